@@ -1,0 +1,24 @@
+import { sum } from "./numbers.ts";
+
+export const WEAPON_CLASSES = ["unarmed", "light", "ordinary", "heavy", "monstrous"] as const;
+export type WeaponClass = (typeof WEAPON_CLASSES)[number];
+
+export const PROTECTIONS = ["none", "armour", "plate"] as const;
+export type Protection = (typeof PROTECTIONS)[number];
+
+export const CONDITIONS = ["exhausted", "wounded", "dead"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const BLOW_DICE = { count: 2, faces: 6 };
+
+export const lethalityOf = (weapon: WeaponClass): number => WEAPON_CLASSES.indexOf(weapon);
+
+export function finalBlow(
+  faces: readonly number[],
+  weapon: WeaponClass,
+  protection: Protection,
+): { total: number; fate: Condition } {
+  const total = sum(faces) + lethalityOf(weapon) - (protection === "plate" ? 2 : 0);
+  if (total >= 13) return { total, fate: "dead" };
+  return { total, fate: total >= (protection === "armour" ? 10 : 9) ? "wounded" : "exhausted" };
+}

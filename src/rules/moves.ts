@@ -1,0 +1,116 @@
+import { type Ability, type Means, picksDie } from "./abilities.ts";
+import { bestDie } from "./best-die.ts";
+import { facesOf, fold, type Position, throwSize } from "./fold.ts";
+import { judge } from "./judge.ts";
+import { isWithin, requireWithin } from "./numbers.ts";
+import { isSuccess } from "./outcome.ts";
+import { Refusal, type RefusalCode } from "./refusal.ts";
+import { RULESETS } from "./rulesets.ts";
+import { type Entry, entry, isOpposed, isPending, ofSide, stands, type TestState, withLog } from "./test-state.ts";
+
+export type Move =
+  | { readonly move: "ability"; readonly ability: string; readonly die?: number | undefined }
+  | { readonly move: "secondChance" };
+
+/** Why nobody can move at present, if that is so. */
+export function pause(state: TestState): RefusalCode | null {
+  if (state.settled) return "settled";
+  if (state.log.some(isPending)) return "movePending";
+  return state.hiddenHand && !state.released ? "awaitingRelease" : null;
+}
+
+/** Why a side cannot use an ability, pauses aside; null when it can. */
+export function obstacle(
+  state: TestState,
+  position: Position,
+  side: number,
+  ability: Ability,
+  will: number,
+): RefusalCode | null {
+  const { effect, skills } = ability;
+  const hand = ofSide(position.hands, side);
+  if (effect === "recover" || (effect === "hinder" && !isOpposed(state))) return "notForThisTest";
+  if (skills.length > 0 && !skills.includes(ofSide(state.sides, side).skill)) return "notForThisTest";
+  if (state.log.some((line) => stands(line) && line.side === side && line.ability?.id === ability.id)) {
+    return "abilityUsed";
+  }
+  if (ability.cost > will) return "tooLittleWill";
+  // These two refusals would tell a player how many dice they have, so under the Hidden Hand the moves do nothing.
+  if (state.hiddenHand) return null;
+  if (effect === "addDie" && throwSize(hand) >= RULESETS[state.ruleset].pool.max) return "poolFull";
+  return effect === "match" && hand.dice.length < 2 ? "noOtherDie" : null;
+}
+
+/** Judged by the outcome as ruled, so that the offer cannot betray a bent result. */
+export function hasSecondChance(state: TestState, position: Position, side: number): boolean {
+  const { omen, outcome } = ofSide(judge(state, position), side);
+  return omen === "top" && !isSuccess(outcome);
+}
+
+/** The abilities that a side can use now. */
+export const usableAbilities = (state: TestState, position: Position, side: number, means: Means): Ability[] =>
+  pause(state) ? [] : means.abilities.filter((ability) => !obstacle(state, position, side, ability, means.will));
+
+function defaultDie(state: TestState, position: Position, side: number, { effect }: Ability): number | undefined {
+  if (!picksDie(effect)) return undefined;
+  const pool = facesOf(ofSide(position.hands, side));
+  return bestDie(effect, pool, ofSide(state.sides, side).keep, RULESETS[state.ruleset].faces);
+}
+
+/** Every move that a side can make now. An ability is listed once, on its best die; any other die is legal too. */
+export function legalMoves(state: TestState, side: number, means: Means, position: Position = fold(state)): Move[] {
+  const moves = usableAbilities(state, position, side, means).map((ability): Move => ({
+    move: "ability",
+    ability: ability.id,
+    die: defaultDie(state, position, side, ability),
+  }));
+  return !pause(state) && hasSecondChance(state, position, side) ? [{ move: "secondChance" }, ...moves] : moves;
+}
+
+function aim(state: TestState, position: Position, side: number, ability: Ability, chosen: unknown): Partial<Entry> {
+  const hand = ofSide(position.hands, side);
+  if (ability.effect === "addDie") return { throws: throwSize(hand) < RULESETS[state.ruleset].pool.max ? 1 : 0 };
+  if (ability.effect === "rerollAll") return { throws: throwSize(hand) };
+  if (ability.effect === "hinder") {
+    const theirs = facesOf(ofSide(position.hands, 1 - side));
+    return { die: theirs.indexOf(Math.max(...theirs)), throws: 1 };
+  }
+  // Under the Hidden Hand the die is picked for the player: refusing an index would count their dice for them.
+  const wanted = (state.hiddenHand ? undefined : chosen) ?? defaultDie(state, position, side, ability);
+  const die = requireWithin(wanted, { min: 0, max: hand.dice.length - 1 }, "badDie");
+  return { die, throws: ability.effect === "rerollOne" ? 1 : 0 };
+}
+
+/** Records a move and its cost. One that throws dice stays pending until `land` gives it their faces. */
+export function makeMove<S extends TestState>(state: S, side: number, move: Move, means: Means): S {
+  const paused = pause(state);
+  if (paused) throw new Refusal(paused);
+  const position = fold(state);
+  if (move.move === "secondChance") {
+    if (!hasSecondChance(state, position, side)) throw new Refusal("noSecondChance");
+    const throws = ofSide(position.hands, side).dice.length;
+    return withLog(state, [...state.log, entry("secondChance", { side, throws })]);
+  }
+  const ability = means.abilities.find(({ id }) => id === move.ability);
+  if (!ability) throw new Refusal("noSuchAbility", { name: move.ability });
+  const { id, name, effect, cost } = ability;
+  const refused = obstacle(state, position, side, ability, means.will);
+  if (refused) throw new Refusal(refused, { name, cost, will: means.will });
+  const target = aim(state, position, side, ability, move.die);
+  return withLog(state, [...state.log, entry("ability", { side, cost, ability: { id, name, effect }, ...target })]);
+}
+
+export function requireFaces(faces: readonly number[], count: number, max: number): void {
+  if (faces.length !== count || !faces.every((face) => isWithin(face, { min: 1, max }))) {
+    throw new Refusal("badFaces", { count, max });
+  }
+}
+
+/** Gives the pending move its faces, once. */
+export function land<S extends TestState>(state: S, faces: readonly number[]): S {
+  const index = state.log.findIndex(isPending);
+  const pending = state.log[index];
+  if (!pending) throw new Refusal("stale");
+  requireFaces(faces, pending.throws, RULESETS[state.ruleset].faces);
+  return withLog(state, state.log.with(index, { ...pending, faces }));
+}

@@ -1,0 +1,74 @@
+/** Every reason for which something can be refused. Macros rely on these codes: add to them, never rename one. */
+export const REFUSAL_CODES = [
+  "abilityUsed",
+  "alreadyAnswered",
+  "alreadyFought",
+  "alreadyRecovered",
+  "alreadyTreated",
+  "awaitingRelease",
+  "badAmount",
+  "badBonus",
+  "badDie",
+  "badDifficulty",
+  "badFaces",
+  "badMode",
+  "badMove",
+  "badOdds",
+  "badOutcome",
+  "badSide",
+  "cancelled",
+  "cannotUndo",
+  "gmOnly",
+  "hiddenRoll",
+  "illegalHero",
+  "inFight",
+  "mixedRulesets",
+  "movePending",
+  "newerFormat",
+  "noAnswer",
+  "noDice",
+  "noFinalBlow",
+  "noOtherDie",
+  "noSecondChance",
+  "noSuchAbility",
+  "noSuchActor",
+  "noSuchCard",
+  "noSuchItem",
+  "noSuchLiving",
+  "noSuchSkill",
+  "noWriter",
+  "notForThisTest",
+  "notOwner",
+  "notReversible",
+  "notWounded",
+  "nothingToRecover",
+  "outOfFight",
+  "poolFull",
+  "ritualComplete",
+  "sameActor",
+  "settled",
+  "skillAtLimit",
+  "stale",
+  "tooFewAdvances",
+  "tooLittleWealth",
+  "tooLittleWill",
+  "untrainedCaster",
+  "writeFailed",
+  "wrongRuleset",
+] as const;
+
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+export type RefusalDetails = Readonly<Record<string, string | number>>;
+
+/** The rules know no language: the message is the code until the edge of the system localises it. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly code: RefusalCode;
+  readonly details: RefusalDetails;
+
+  constructor(code: RefusalCode, details: RefusalDetails = {}) {
+    super(code);
+    this.code = code;
+    this.details = details;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Range } from "./numbers.ts";
+import { Refusal } from "./refusal.ts";
+
+export const RECOVERED_ENDURANCE = 3;
+export const ADVANCE_COST = { ability: 3, living: 4 };
+
+/** The endurance that `recover` gives back. */
+export function recovery(
+  { endurance, will, recovered }: { endurance: { value: number; max: number }; will: number; recovered: boolean },
+  { name, cost }: { name: string; cost: number },
+): number {
+  if (recovered) throw new Refusal("alreadyRecovered");
+  if (endurance.value <= 0 || endurance.value >= endurance.max) throw new Refusal("nothingToRecover");
+  if (cost > will) throw new Refusal("tooLittleWill", { name, cost, will });
+  return Math.min(RECOVERED_ENDURANCE, endurance.max - endurance.value);
+}
+
+export function requireWealth(wealth: number, { name, cost }: { name: string; cost: number }): void {
+  if (cost > wealth) throw new Refusal("tooLittleWealth", { name, cost, wealth });
+}
+
+/** Raising a skill costs its new level. */
+export function raiseCost(level: number, levels: Range): number {
+  if (level >= levels.max) throw new Refusal("skillAtLimit");
+  return level + 1;
+}
+
+export function requireAdvances(advances: number, cost: number): void {
+  if (cost > advances) throw new Refusal("tooFewAdvances", { cost, advances });
+}
