@@ -1,0 +1,40 @@
+// Tells the Foundry types what this system registers. Types only: nothing here reaches the build.
+import type { MODELS } from "./data/models.ts";
+import type { ShatteredActor } from "./documents/actor.ts";
+import type { ShatteredItem } from "./documents/item.ts";
+import type { ShatteredMessage } from "./documents/message.ts";
+import type { Settings } from "./platform/settings.ts";
+
+type SystemSettings = { [K in keyof Settings as `shattered-worlds.${K}`]: Settings[K] };
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface SystemNameConfig {
+    name: "shattered-worlds";
+  }
+  interface DocumentClassConfig {
+    Actor: typeof ShatteredActor<Actor.SubType>;
+    Item: typeof ShatteredItem<Item.SubType>;
+    ChatMessage: typeof ShatteredMessage<ChatMessage.SubType>;
+  }
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: ShatteredActor<SubType>;
+  }
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: ShatteredItem<SubType>;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: ShatteredMessage<SubType>;
+  }
+  interface DataModelConfig {
+    Actor: typeof MODELS.Actor;
+    Item: typeof MODELS.Item;
+    ChatMessage: typeof MODELS.ChatMessage;
+  }
+  interface SettingConfig extends SystemSettings {
+    /** Generation 14's name for `core.rollMode`. */
+    "core.messageMode": string;
+  }
+}

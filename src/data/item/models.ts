@@ -1,0 +1,66 @@
+import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
+import { bestTwo } from "../../rules/best-two.ts";
+import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import { MAGIC_KINDS } from "../../rules/ruleset.ts";
+import { described, flag, oneOf, text, texts, whole } from "../fields.ts";
+
+const { TypeDataModel } = foundry.abstract;
+
+export const GEAR_KINDS = ["kit", "weapon", "shield", "armour", "plate"] as const;
+
+// A level may be any that either game allows, so that switching between them loses nothing.
+const skillSchema = () => ({ ...described(), key: text(), level: whole(1, kaboom.levels.god), divine: flag() });
+
+const livingSchema = () => ({ ...described(), key: text() });
+
+const abilitySchema = () => ({
+  ...described(),
+  effect: oneOf(EFFECTS, "raise"),
+  cost: whole(USUAL_COST.raise),
+  origin: oneOf(ORIGINS, "trait"),
+  skills: texts(),
+});
+
+const spellSchema = () => ({
+  ...described(),
+  kind: oneOf(MAGIC_KINDS, "spell"),
+  skill: text(),
+  power: whole(1, kaboom.difficulties),
+  castingTime: text(),
+  cost: whole(1),
+  difficulty: whole(bestTwo.usualDifficulty, bestTwo.difficulties),
+  stages: whole(3, { min: 1, max: 20 }),
+  progress: whole(0),
+});
+
+const gearSchema = () => ({
+  ...described(),
+  kind: oneOf(GEAR_KINDS, "kit"),
+  cost: whole(0),
+  quantity: whole(1),
+  equipped: flag(),
+  lethality: oneOf(WEAPON_CLASSES, "ordinary"),
+  skill: text(),
+});
+
+export class SkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {
+  static override defineSchema = skillSchema;
+}
+
+export class LivingData extends TypeDataModel<ReturnType<typeof livingSchema>, Item.Implementation> {
+  static override defineSchema = livingSchema;
+}
+
+export class AbilityData extends TypeDataModel<ReturnType<typeof abilitySchema>, Item.Implementation> {
+  static override defineSchema = abilitySchema;
+}
+
+/** A Kaboom spell uses `skill` and `power`; a Best Two ritual uses the rest. */
+export class SpellData extends TypeDataModel<ReturnType<typeof spellSchema>, Item.Implementation> {
+  static override defineSchema = spellSchema;
+}
+
+export class GearData extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
+  static override defineSchema = gearSchema;
+}

@@ -1,0 +1,54 @@
+import { t } from "../platform/i18n.ts";
+import { iconPath } from "../platform/system.ts";
+import { skillKey } from "../rules/skill-key.ts";
+import { mayWrite } from "./format-guard.ts";
+
+const ARTWORK: Readonly<Record<string, string>> = {
+  skill: "skills",
+  living: "toolbox",
+  ability: "inner-self",
+  spell: "spell-book",
+  gear: "knapsack",
+};
+
+export type ItemKind = keyof typeof import("../data/models.ts").MODELS.Item;
+
+export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    return { img: iconPath(ARTWORK[data?.type ?? ""] ?? "knapsack") };
+  }
+
+  is<Kind extends ItemKind>(kind: Kind): this is Item.OfType<Kind> {
+    return String(this.type) === kind;
+  }
+
+  /** What macros, links and abilities know this item by, whatever it is later called. */
+  get key(): string {
+    return this.storedKey || skillKey(this.name) || (this.id ?? "");
+  }
+
+  /** Null for the types that keep no key. */
+  get storedKey(): string | null {
+    const item: Item.Implementation = this;
+    return item.is("skill") || item.is("living") ? item.system.key : null;
+  }
+
+  /** A placeholder such as "Skill (2)" is about to be replaced, so it would make a poor key. */
+  private get hasPlaceholderName(): boolean {
+    return this.name.replace(/ \(\d+\)$/, "") === t(`TYPES.Item.${this.type}`);
+  }
+
+  protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.storedKey === "" && !this.hasPlaceholderName) this.updateSource({ system: { key: skillKey(this.name) } });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false || !mayWrite(this._source.system)) return false;
+    const [changed] = args;
+    if (this.storedKey === "" && typeof changed.name === "string") {
+      const key = skillKey(this.hasPlaceholderName ? changed.name : this.name);
+      changed.system = { key, ...changed.system };
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { MODELS } from "../data/models.ts";
+import { mayWrite } from "./format-guard.ts";
+
+export type MessageKind = keyof typeof MODELS.ChatMessage;
+export type TestMessage = ChatMessage.OfType<"test">;
+
+/** Draws this system's cards. Both give null for a message that is not one. */
+export interface Presenter {
+  element(message: ChatMessage.Implementation): Promise<HTMLElement | null>;
+  text(message: ChatMessage.Implementation): string | null;
+}
+
+export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+  static presenter: Presenter | undefined;
+
+  is<Kind extends MessageKind>(kind: Kind): this is ChatMessage.OfType<Kind> {
+    return String(this.type) === kind;
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const html = await super.renderHTML(options);
+    const card = await ShatteredMessage.presenter?.element(this);
+    if (card) html.querySelector(".message-content")?.replaceChildren(card);
+    return html;
+  }
+
+  /** Foundry's own export prints every roll's formula and total, whoever may see them. */
+  override export(): string {
+    const text = ShatteredMessage.presenter?.text(this);
+    if (!text) return super.export();
+    return `[${new Date(this.timestamp ?? 0).toLocaleString(game.i18n.lang)}] ${this.alias}\n${text}`;
+  }
+
+  protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false || !mayWrite(this._source.system)) return false;
+  }
+}

@@ -1,0 +1,17 @@
+import { SYSTEM_ID } from "./system.ts";
+
+const CHANNEL = `system.${SYSTEM_ID}`;
+
+export const isConnected = (): boolean => game.socket.connected;
+
+export function sendTo(recipients: readonly string[], packet: object): void {
+  game.socket.emit(CHANNEL, packet, { recipients });
+}
+
+/** The server, not the packet, says who the sender is. */
+export function onPacket(listener: (packet: unknown, sender: User.Stored) => void): void {
+  game.socket.on(CHANNEL, (packet: unknown, senderId: string) => {
+    const sender = game.users.get(senderId);
+    if (sender) listener(packet, sender);
+  });
+}

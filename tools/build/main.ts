@@ -1,0 +1,21 @@
+import { existsSync } from "node:fs";
+import { readdir, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { inProject } from "./paths.ts";
+import { buildSystem } from "./system.ts";
+import { zipFolder } from "./zip.ts";
+
+const { values } = parseArgs({ options: { out: { type: "string" } } });
+const out = values.out ? resolve(values.out) : inProject("dist");
+
+const isEarlierBuild = existsSync(join(out, "system.json")) && !existsSync(join(out, "package.json"));
+if (existsSync(out) && !isEarlierBuild && (await readdir(out)).length > 0) {
+  console.error(`${out} holds something other than a build. Name an empty folder.`);
+  process.exit(1);
+}
+
+await rm(out, { recursive: true, force: true });
+await buildSystem(out);
+if (!values.out) await zipFolder(out, inProject("shattered-worlds.zip"));
+console.error(values.out ? `Built ${out}` : "Built dist/ and shattered-worlds.zip");

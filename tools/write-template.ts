@@ -1,0 +1,4 @@
+import { inProject, writeInto } from "./build/paths.ts";
+import { generateTemplate } from "./build/template.ts";
+
+await writeInto(inProject("template.json"), await generateTemplate());
