@@ -27,10 +27,14 @@ const NO_TOLL: Toll = { lost: 0, paidDrain: false, out: false, beaten: false };
 const won = (fighter: Contender): boolean => standingOf(fighter.outcome) === 1;
 const lost = (fighter: Contender): boolean => standingOf(fighter.outcome) === -1;
 
+/** Whether a shield would have made a difference to the loser. */
+export const isNarrow = (winnerTotal: number, loserTotal: number): boolean => winnerTotal - loserTotal === 1;
+
 /** What losing costs on top of the drain. Nothing makes it negative, so that every fight ends. */
 function penalty(loser: Contender, winner: Contender, options: RuleOptions): number {
   const worse = Number(winner.outcome === "criticalSuccess") + Number(loser.outcome === "criticalFailure");
-  const better = Number(winner.outcome === "minimalSuccess") + Number(loser.shield && winner.total - loser.total === 1);
+  const better =
+    Number(winner.outcome === "minimalSuccess") + Number(loser.shield && isNarrow(winner.total, loser.total));
   return Math.max(0, options.loss + worse - better);
 }
 

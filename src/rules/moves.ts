@@ -51,6 +51,13 @@ export function hasSecondChance(state: TestState, position: Position, side: numb
 export const usableAbilities = (state: TestState, position: Position, side: number, means: Means): Ability[] =>
   pause(state) ? [] : means.abilities.filter((ability) => !obstacle(state, position, side, ability, means.will));
 
+/** The abilities that a run of moves could use: a match with no other die becomes possible once one is added. */
+export function abilitiesInReach(state: TestState, position: Position, side: number, means: Means): Ability[] {
+  return means.abilities.filter(
+    (ability) => (obstacle(state, position, side, ability, means.will) ?? "noOtherDie") === "noOtherDie",
+  );
+}
+
 function defaultDie(state: TestState, position: Position, side: number, { effect }: Ability): number | undefined {
   if (!picksDie(effect)) return undefined;
   const pool = facesOf(ofSide(position.hands, side));

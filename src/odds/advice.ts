@@ -1,0 +1,65 @@
+import { type Means, picksDie } from "../rules/abilities.ts";
+import { facesOf, fold, throwSize } from "../rules/fold.ts";
+import { judge } from "../rules/judge.ts";
+import { abilitiesInReach, legalMoves, type Move, pause } from "../rules/moves.ts";
+import { isSuccess } from "../rules/outcome.ts";
+import { RULESETS } from "../rules/rulesets.ts";
+import { isOpposed, ofSide, type TestState } from "../rules/test-state.ts";
+import { bestPlay } from "./best-play.ts";
+import { chanceOf } from "./chance.ts";
+import { aheadOf, beating } from "./goal.ts";
+import { type Lie, outlook, outlookAfter } from "./next-move.ts";
+
+/** Each ability doubles the work of finding the best play; this many fit in a frame. */
+export const MAX_ADVISED_ABILITIES = 8;
+
+export interface Advice {
+  /** Each of `legalMoves`, with the chance of success right after it. A second chance still open counts as taken. */
+  readonly moves: readonly { readonly move: Move; readonly chance: number }[];
+  /** That chance for each die. Empty for an ability that cannot be used, or whose die is not the player's to pick. */
+  readonly dieChances: (abilityId: string) => number[];
+  /** Best play, where the best dice are kept. Its move is null when there is no need, or nothing can help. */
+  readonly best: { readonly move: Move | null; readonly chance: number } | null;
+  /** There would be a `best`, but for the number of abilities. */
+  readonly tooMany: boolean;
+}
+
+/**
+ * What a side's moves are worth; null when there is nothing to compare the dice with. In an opposed test, success is
+ * being ahead of the opponent's dice as they lie. It knows hidden numbers: the caller decides who may see it.
+ */
+export function advise(state: TestState, side: number, means: Means): Advice | null {
+  const { keep } = ofSide(state.sides, side);
+  if (pause(state)) return null;
+  const position = fold(state);
+  const { omen, asRolled } = ofSide(judge(state, position), side);
+  if (position.ruling !== null || asRolled === null) return null;
+
+  const rules = RULESETS[state.ruleset];
+  const goal = isOpposed(state)
+    ? aheadOf(rules, state.options, facesOf(ofSide(position.hands, 1 - side)), ofSide(state.sides, 1 - side).keep)
+    : beating(rules, state.options, position.difficulty ?? 0);
+  const hand = ofSide(position.hands, side);
+  const faces = facesOf(hand);
+  const lie: Lie = { rules, goal, faces, keep, latest: throwSize(hand), secondChance: omen === "top" };
+  const abilities = abilitiesInReach(state, position, side, means);
+  const effectOf = (abilityId: string) => abilities.find(({ id }) => id === abilityId)?.effect;
+
+  const moves = legalMoves(state, side, means, position).map((move) => {
+    const effect = move.move === "ability" && effectOf(move.ability);
+    return { move, chance: chanceOf(effect ? outlookAfter(lie, effect, move.die ?? 0) : outlook(lie)) };
+  });
+
+  function dieChances(abilityId: string): number[] {
+    const legal = moves.some(({ move }) => move.move === "ability" && move.ability === abilityId);
+    const effect = effectOf(abilityId);
+    return legal && effect && picksDie(effect) ? faces.map((_, die) => chanceOf(outlookAfter(lie, effect, die))) : [];
+  }
+
+  const tooMany = keep !== null && abilities.length > MAX_ADVISED_ABILITIES;
+  if (keep === null || tooMany) return { moves, dieChances, best: null, tooMany };
+  if (isSuccess(asRolled)) return { moves, dieChances, best: { move: null, chance: 1 }, tooMany };
+  const { chance, ability, die } = bestPlay({ rules, goal, faces, keep, will: means.will, abilities });
+  const move: Move | null = ability ? { move: "ability", ability: ability.id, die } : null;
+  return { moves, dieChances, best: { move, chance }, tooMany };
+}

@@ -1,0 +1,93 @@
+import { type Effect, EFFECTS, USUAL_COST } from "../rules/abilities.ts";
+import { bestTwo } from "../rules/best-two.ts";
+import { kaboom } from "../rules/kaboom.ts";
+import { DEFAULT_OPTIONS, type RuleOptions } from "../rules/options.ts";
+import { RULESET_IDS, type RulesetId } from "../rules/ruleset.ts";
+import { RULESETS } from "../rules/rulesets.ts";
+import { bestPlay } from "./best-play.ts";
+import { chanceOf } from "./chance.ts";
+import { type FightChances, fightChances, type Fighter } from "./fight.ts";
+import { beating } from "./goal.ts";
+import { AMOUNTS, checkPool, refuse, whole } from "./input.ts";
+import { testOdds } from "./test-odds.ts";
+import { reach, totalsOf } from "./totals.ts";
+
+export interface KaboomQuery {
+  readonly dice: number;
+  readonly level: number;
+  readonly kaboomFaces?: number;
+}
+
+export interface BestTwoQuery {
+  readonly dice: number;
+  readonly keep?: number;
+  readonly difficulty: number;
+}
+
+export interface BestPlayQuery {
+  readonly faces: readonly number[];
+  readonly keep?: number;
+  readonly difficulty: number;
+  readonly will: number;
+  readonly abilities: readonly { readonly effect: Effect; readonly cost?: number }[];
+}
+
+export type FighterQuery = Pick<Fighter, "dice" | "endurance"> & Partial<Fighter>;
+
+export interface FightQuery {
+  readonly a: FighterQuery;
+  readonly b: FighterQuery;
+  readonly ruleset?: RulesetId;
+  readonly options?: Partial<RuleOptions>;
+}
+
+/** A macro may wait longer than a card can, but not for ever. */
+const MOST_ABILITIES = 16;
+
+// Macros are not type-checked, so even the shape of what they pass is in doubt.
+const record = <T>(name: string, value: T): T => (typeof value === "object" && value ? value : refuse(name, value));
+
+/** A copy of a list, in which any gaps can be seen. */
+const list = <T>(name: string, value: readonly T[], min: number, max: number): T[] =>
+  Array.isArray(value) && value.length >= min && value.length <= max ? Array.from<T>(value) : refuse(name, value);
+
+export function kaboomOdds(query: KaboomQuery) {
+  const { dice, level, kaboomFaces = DEFAULT_OPTIONS.kaboomFaces } = record("query", query);
+  whole("level", level, kaboom.difficulties);
+  const { chance, outcomes } = testOdds(kaboom, { dice, keep: null }, level, { ...DEFAULT_OPTIONS, kaboomFaces });
+  const { criticalSuccess, success, minimalSuccess, criticalFailure, failure } = outcomes;
+  const beforeKaboom = chanceOf(reach(totalsOf(kaboom.faces, dice, null), kaboom.target(level)));
+  return { beforeKaboom, chance, criticalSuccess, success, minimalSuccess, criticalFailure, failure };
+}
+
+export function bestTwoOdds(query: BestTwoQuery): { chance: number } {
+  const { dice, keep = bestTwo.keep(null), difficulty } = record("query", query);
+  return { chance: testOdds(bestTwo, { dice, keep }, difficulty, DEFAULT_OPTIONS).chance };
+}
+
+export function bestPlayOdds(query: BestPlayQuery): { chance: number } {
+  const { keep = bestTwo.keep(null), difficulty, will } = record("query", query);
+  const faces = list("faces", query.faces, bestTwo.pool.min, bestTwo.pool.max);
+  for (const face of faces) whole("faces", face, { min: 1, max: bestTwo.faces });
+  checkPool(bestTwo, { dice: faces.length, keep });
+  whole("will", will, AMOUNTS);
+  const goal = beating(bestTwo, DEFAULT_OPTIONS, whole("difficulty", difficulty, bestTwo.difficulties));
+  const abilities = list("abilities", query.abilities, 0, MOST_ABILITIES)
+    .map((ability) => {
+      const { effect, cost } = record("abilities", ability);
+      if (!EFFECTS.includes(effect)) refuse("effect", effect);
+      return { effect, cost: whole("cost", cost ?? USUAL_COST[effect], AMOUNTS) };
+    })
+    .filter(({ effect }) => effect !== "hinder" && effect !== "recover");
+  return { chance: bestPlay({ rules: bestTwo, goal, faces, keep, will, abilities }).chance };
+}
+
+export function fightOdds(query: FightQuery): FightChances {
+  const { a, b, ruleset = bestTwo.id, options = {} } = record("query", query);
+  const rules = RULESET_IDS.includes(ruleset) ? RULESETS[ruleset] : refuse("ruleset", ruleset);
+  const fighter = (name: string, given: FighterQuery): Fighter => {
+    const { dice, keep = rules.keep(null), endurance, shield = false, hero = false } = record(name, given);
+    return { dice, keep, endurance, shield, hero };
+  };
+  return fightChances(rules, fighter("a", a), fighter("b", b), { ...DEFAULT_OPTIONS, ...record("options", options) });
+}
