@@ -1,0 +1,77 @@
+import { execFileSync } from "node:child_process";
+import { cpus, loadavg } from "node:os";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
+import type { Case, Sample } from "./suite.ts";
+import { SUITES } from "./suites.ts";
+
+const RUNS = 11;
+const OUT = fileURLToPath(new URL("../../node_modules/.cache/bench/", import.meta.url));
+
+/** Bundled, as the system is: a TypeScript loader in the timed process would add its own costs. */
+async function bundleSampler(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    build: {
+      ssr: fileURLToPath(new URL("sample.ts", import.meta.url)),
+      outDir: OUT,
+      emptyOutDir: true,
+      target: "es2023",
+      rolldownOptions: { output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" } },
+    },
+  });
+}
+
+function sample(suite: string, index: number, who: "ours" | "peer"): Sample {
+  const printed = execFileSync(process.execPath, [`${OUT}sample.mjs`, suite, String(index), who], { encoding: "utf8" });
+  return JSON.parse(printed) as Sample;
+}
+
+const median = (samples: readonly Sample[], key: keyof Sample): number =>
+  samples.map((one) => one[key]).sort((a, b) => a - b)[samples.length >> 1] ?? NaN;
+
+const times = (samples: readonly Sample[]): string =>
+  `${median(samples, "ms").toFixed(2)} ms (CPU ${median(samples, "cpuMs").toFixed(2)})`;
+
+function verdict(met: boolean, target: string): string {
+  if (!met) process.exitCode = 1;
+  return `${met ? "meets" : "MISSES"} ${target}`;
+}
+
+function measure(suite: string, index: number, { name, peer, budgetMs }: Case): string {
+  const ours: Sample[] = [];
+  const theirs: Sample[] = [];
+  // Taking turns gives both the same share of whatever else the machine is doing.
+  for (let run = 0; run < RUNS; run++) {
+    ours.push(sample(suite, index, "ours"));
+    if (peer) theirs.push(sample(suite, index, "peer"));
+  }
+  const parts = [`${name}: ${times(ours)}`];
+  if (budgetMs) parts.push(verdict(median(ours, "ms") <= budgetMs, `${budgetMs} ms`));
+  if (peer) {
+    const [answer, rival] = [median(ours, "answer"), median(theirs, "answer")];
+    if (!(Math.abs(answer - rival) < 1e-6)) throw new Error(`${name}: ours gives ${answer}, ${peer.name} ${rival}.`);
+    const ratio = median(theirs, "ms") / median(ours, "ms");
+    parts.push(`${peer.name} ${times(theirs)}`, `${ratio.toFixed(1)} times as fast`);
+    if (peer.targetRatio) parts.push(verdict(ratio >= peer.targetRatio, `${peer.targetRatio} times`));
+  }
+  return parts.join("; ");
+}
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}". The suites are: ${Object.keys(SUITES).join(", ")}.`);
+  process.exit(2);
+}
+
+await bundleSampler();
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}`);
+console.log(`Medians of ${RUNS} fresh processes, loading left out`);
+for (const [suite, load] of Object.entries(SUITES)) {
+  if (wanted.length > 0 && !wanted.includes(suite)) continue;
+  console.log(`\n${suite}`);
+  for (const [index, one] of (await load()).cases.entries()) console.log(`  ${measure(suite, index, one)}`);
+}
