@@ -1,0 +1,15 @@
+import { join } from "node:path";
+import { inProject } from "../paths.ts";
+import { readCatalogue } from "./catalogue.ts";
+import { compile } from "./compile.ts";
+import { buildPack, type BuiltPack } from "./documents.ts";
+
+/** Every pack that the manifest in `root` declares, checked and ready to compile. */
+export async function readPacks(root = inProject()): Promise<BuiltPack[]> {
+  const catalogue = await readCatalogue(root);
+  return catalogue.packs.map((pack) => buildPack(catalogue, pack));
+}
+
+export async function buildPacks(out: string): Promise<void> {
+  await Promise.all((await readPacks()).map((pack) => compile(pack, join(out, "packs", pack.name))));
+}
