@@ -10,7 +10,7 @@ import { chanceOf } from "./chance.ts";
 import { aheadOf, beating } from "./goal.ts";
 import { type Lie, outlook, outlookAfter } from "./next-move.ts";
 
-/** Each ability doubles the work of finding the best play; this many fit in a frame. */
+/** Each ability that throws dice multiplies the work of finding the best play; this many fit in a frame. */
 export const MAX_ADVISED_ABILITIES = 8;
 
 export interface Advice {
@@ -60,6 +60,9 @@ export function advise(state: TestState, side: number, means: Means): Advice | n
   if (keep === null || tooMany) return { moves, dieChances, best: null, tooMany };
   if (isSuccess(asRolled)) return { moves, dieChances, best: { move: null, chance: 1 }, tooMany };
   const { chance, ability, die } = bestPlay({ rules, goal, faces, keep, will: means.will, abilities });
-  const move: Move | null = ability ? { move: "ability", ability: ability.id, die } : null;
+  // Where the button's own die is enough, there is no need to send the player to another.
+  const button = moves.find(({ move }) => move.move === "ability" && move.ability === ability?.id);
+  const planned: Move | null = ability ? { move: "ability", ability: ability.id, die } : null;
+  const move = button?.chance === 1 ? button.move : planned;
   return { moves, dieChances, best: { move, chance }, tooMany };
 }

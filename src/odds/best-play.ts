@@ -1,25 +1,29 @@
-import { type Ability, type Effect, picksDie } from "../rules/abilities.ts";
+import { type Ability, type Effect, isTurn } from "../rules/abilities.ts";
 import { sum } from "../rules/numbers.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { inStrongestOrder, strongestDie } from "../rules/strongest-order.ts";
 import { cache } from "./cache.ts";
 import { chanceOf } from "./chance.ts";
 import type { Goal } from "./goal.ts";
-import { indexOfPool, poolsOf, scoresOf } from "./pools.ts";
+import { indexOfPool, poolsOf, scoresOf, turnedPools } from "./pools.ts";
 import {
   beforeAllDice,
   beforeOneDie,
-  improve,
   meanOf,
   MOVE,
+  NOTES_PER_ABILITY,
+  offer,
   type Prospects,
-  ROUTES_PER_ABILITY,
-  routesOf,
   STRIDE,
+  WILL,
 } from "./prospects.ts";
 
-export type Option = Pick<Ability, "effect" | "cost">;
+// A die that is turned before a throw could as well be turned after it, when more is known and it may not be needed.
+// So best play makes all its throws first, and then turns dice only if that succeeds. Only the throws need a search.
 
-export interface Puzzle<A extends Option = Option> {
+type Priced = Pick<Ability, "effect" | "cost">;
+
+export interface Puzzle<A extends Priced = Priced> {
   readonly rules: Ruleset;
   readonly goal: Goal;
   readonly faces: readonly number[];
@@ -29,81 +33,121 @@ export interface Puzzle<A extends Option = Option> {
   readonly abilities: readonly A[];
 }
 
-/** Counted as will for every move, so that a free ability is not recommended where it changes nothing. */
-const BOTHER = 1e-6;
+/** For each pool, the least will that meets the goal by turning dice alone, and the note of the first move. */
+interface Finishes {
+  readonly prices: readonly number[];
+  readonly notes: readonly number[];
+}
+
+/** Will is counted in parts, and each move adds one, so that a free ability is not advised where it does nothing. */
+const PARTS = 1 << 16;
+const NO_PRICE = 1 << 29;
 
 const solved = cache<Prospects>(1024);
 
-function ifStopping({ rules, keep }: Puzzle, goal: Goal, dice: number): Prospects {
-  const { list } = poolsOf(rules.faces, dice);
+const priceOf = ({ cost }: Priced): number => cost * PARTS + 1;
+const noteOf = (index: number): number => (index + 1) * NOTES_PER_ABILITY;
+
+/** Turns have one best order, so working back through it, each is only used or passed over. */
+function finishes({ rules, keep, abilities }: Puzzle, goal: Goal, dice: number): Finishes {
   const scores = scoresOf(rules.faces, dice, keep);
-  const prospects = new Float64Array(list.length * STRIDE);
-  list.forEach((pool, index) => {
-    if (!goal.isMet(scores[index] ?? 0, pool)) prospects[index * STRIDE] = 1;
-  });
+  let prices = poolsOf(rules.faces, dice).list.map<number>((pool, at) =>
+    goal.isMet(scores[at] ?? 0, pool) ? 0 : NO_PRICE,
+  );
+  const notes = prices.map(() => 0);
+  for (let index = abilities.length - 1; index >= 0; index--) {
+    const ability = abilities[index];
+    if (!ability || !isTurn(ability.effect)) continue;
+    const turned = turnedPools(ability.effect, rules.faces, dice);
+    const [later, price, note] = [prices, priceOf(ability), noteOf(index)];
+    prices = later.map((without, pool) => {
+      const using = price + (later[turned[pool] ?? 0] ?? 0);
+      if (using >= without) return without;
+      notes[pool] = note;
+      return using;
+    });
+  }
+  return { prices, notes };
+}
+
+function withoutThrowing({ prices, notes }: Finishes, will: number): Prospects {
+  const prospects = new Float64Array(prices.length * STRIDE);
+  const tooDear = Math.min(NO_PRICE, (will + 1) * PARTS);
+  for (let pool = 0, at = 0; pool < prices.length; pool++, at += STRIDE) {
+    const price = prices[pool] ?? NO_PRICE;
+    if (price >= tooDear) prospects[at] = 1;
+    else {
+      prospects[at + WILL] = price;
+      prospects[at + MOVE] = notes[pool] ?? 0;
+    }
+  }
   return prospects;
 }
 
-/**
- * Works back from the last move. A set of abilities left (a bit for each) fixes the will and the number of dice, so
- * each set is solved once, for every pool together. Abilities come sorted by effect and then by cost.
- */
+/** A set of throws left (a bit for each) fixes the will and the number of dice, so it is solved once, for every pool. */
 function solve(puzzle: Puzzle): Prospects {
   const { rules, abilities } = puzzle;
   const { faces } = rules;
-  const stops = cache<Prospects>(Infinity);
+  const knownFinishes = cache<Finishes>(Infinity);
   const known = cache<Prospects>(Infinity);
-  const hinders = sum(abilities.map(({ effect }, index) => (effect === "hinder" ? 1 << index : 0)));
+  const bitsOf = (wanted: (effect: Effect) => boolean) =>
+    sum(abilities.map(({ effect }, index) => (wanted(effect) ? 1 << index : 0)));
+  const hinders = bitsOf((effect) => effect === "hinder");
+  const keyOf = (left: number, goal: Goal) => `${left} ${goal.key} ${left & hinders ? goal.theirs.join() : ""}`;
 
   function after(effect: Effect, left: number, will: number, dice: number, goal: Goal): Prospects {
     if (effect === "hinder") return meanOf(goal.hindered().map((next) => from(left, will, dice, next)));
     const size = effect === "addDie" ? dice + 1 : dice;
+    const { ways, links } = poolsOf(faces, size);
     const landed = from(left, will, size, goal);
-    if (effect === "rerollAll") return beforeAllDice(landed, poolsOf(faces, size).ways);
-    const throwsOne = effect === "addDie" || effect === "rerollOne";
-    return throwsOne ? beforeOneDie(landed, poolsOf(faces, size).links, faces) : landed;
+    if (effect === "rerollAll") return beforeAllDice(landed, ways);
+    return known(`air ${keyOf(left, goal)}`, () => beforeOneDie(landed, links, faces));
   }
 
   function from(left: number, will: number, dice: number, goal: Goal): Prospects {
-    return known(`${left} ${goal.key} ${left & hinders ? goal.theirs.join() : ""}`, () => {
-      const best = stops(`${dice} ${goal.key}`, () => ifStopping(puzzle, goal, dice)).slice();
+    return known(keyOf(left, goal), () => {
+      const turns = knownFinishes(`${dice} ${goal.key}`, () => finishes(puzzle, goal, dice));
+      const best = withoutThrowing(turns, will);
       let tried: Effect | null = null;
-      abilities.forEach(({ effect, cost }, index) => {
-        const bit = 1 << index;
+      for (const [index, ability] of abilities.entries()) {
+        const { effect, cost } = ability;
         // Of two abilities with one effect, it never hurts to use the cheaper first.
-        if (!(left & bit) || effect === tried || cost > will || (effect === "addDie" && dice >= rules.pool.max)) return;
+        if (!(left & (1 << index)) || effect === tried || cost > will) continue;
+        if (effect === "addDie" && dice >= rules.pool.max) continue;
         tried = effect;
-        const next = after(effect, left ^ bit, will - cost, dice, goal);
-        improve(best, routesOf(effect, faces, dice), next, cost + BOTHER, (index + 1) * ROUTES_PER_ABILITY);
-      });
+        const next = after(effect, left ^ (1 << index), will - cost, dice, goal);
+        const links = effect === "rerollOne" ? poolsOf(faces, dice).links : null;
+        offer(best, next, links, priceOf(ability), noteOf(index));
+      }
       return best;
     });
   }
 
-  return from((1 << abilities.length) - 1, puzzle.will, puzzle.faces.length, puzzle.goal);
+  const throws = bitsOf((effect) => !isTurn(effect));
+  return from(throws, puzzle.will, puzzle.faces.length, puzzle.goal);
 }
 
-const byEffectThenCost = (a: Option, b: Option): number =>
-  a.effect === b.effect ? a.cost - b.cost : a.effect < b.effect ? -1 : 1;
-
 /** The chance of meeting the goal with best play, and its first move; no ability when the best is to stop. */
-export function bestPlay<A extends Option>(
+export function bestPlay<A extends Priced>(
   puzzle: Puzzle<A>,
 ): { chance: number; ability: A | undefined; die: number | undefined } {
   const { rules, goal, faces, keep } = puzzle;
-  const abilities = puzzle.abilities.filter(({ cost }) => cost <= puzzle.will).sort(byEffectThenCost);
+  const abilities = inStrongestOrder(puzzle.abilities.filter(({ cost }) => cost <= puzzle.will));
   const will = Math.min(puzzle.will, sum(abilities.map(({ cost }) => cost)));
-  const means = abilities.map(
-    ({ effect, cost }) => effect + cost + (effect === "hinder" ? `:${goal.theirs.join("")}` : ""),
-  );
+  const means = abilities.map(({ effect, cost }) => `${effect === "hinder" ? goal.theirs.join("") : effect}:${cost}`);
   const key = `${rules.id} ${goal.key} ${faces.length} ${keep} ${will} ${means.join()}`;
   const prospects = solved(key, () => solve({ ...puzzle, abilities, will }));
 
   const at = indexOfPool(rules.faces, faces) * STRIDE;
   const miss = prospects[at] ?? 1;
   const note = prospects[at + MOVE] ?? 0;
-  const ability = abilities[Math.floor(note / ROUTES_PER_ABILITY) - 1];
-  const face = ((note % ROUTES_PER_ABILITY) % rules.faces) + 1;
-  const die = ability && picksDie(ability.effect) ? faces.indexOf(face) : undefined;
-  return { chance: chanceOf({ hit: 1 - miss, miss }), ability, die };
+  const chance = chanceOf({ hit: 1 - miss, miss });
+  const ability = abilities[Math.floor(note / NOTES_PER_ABILITY) - 1];
+  if (ability && isTurn(ability.effect))
+    return { chance, ability, die: strongestDie(ability.effect, faces, rules.faces) };
+  return {
+    chance,
+    ability,
+    die: ability?.effect === "rerollOne" ? faces.indexOf(note % NOTES_PER_ABILITY) : undefined,
+  };
 }

@@ -27,8 +27,6 @@ interface Margin {
   readonly weights: Float64Array;
 }
 
-const NO_THROW = new Float64Array(0);
-
 const ending = (chance: number, a: Outcome, aTotal: number, b: Outcome, bTotal: number): Ending => ({
   chance,
   a: { outcome: a, total: aTotal },
@@ -44,7 +42,7 @@ function wins(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): { endings
   const { top, plain, bottom } = omenChances(rules, options);
   const ours = totalsOf(rules.faces, a.dice, a.keep).exactly;
   const theirs = totalsOf(rules.faces, b.dice, b.keep).exactly;
-  const theirsTwice = top > 0 ? sumOf(rules.faces, 2 * b.dice) : NO_THROW;
+  const theirsTwice = top > 0 ? sumOf(rules.faces, 2 * b.dice) : [];
   const oursTwice = new Float64Array(top > 0 ? 2 * ours.length - 1 : ours.length);
   const margins: (Margin | undefined)[] = [];
   let level = 0;

@@ -52,7 +52,7 @@ export interface Mechanic {
   read(skill: number, difficulty: number, faces: readonly number[]): Reading;
 }
 
-const listed = (chances: Float64Array, shift = 0) =>
+const listed = (chances: readonly number[], shift = 0) =>
   Array.from(chances, (chance, total) => ({ result: total + shift, chance })).filter(({ chance }) => chance > 0);
 
 /** A pool of as many dice as the skill, under one of the two games' rules. */
@@ -78,7 +78,7 @@ function pooled(id: MechanicId, rules: Ruleset, keep: number | null, options: Ru
 }
 
 /** Two throws of the same dice, compared by `lead`. */
-function contest(chances: Float64Array, lead: (ours: number, theirs: number) => number): OpposedOdds {
+function contest(chances: readonly number[], lead: (ours: number, theirs: number) => number): OpposedOdds {
   const weights = { win: 0, draw: 0, loss: 0 };
   for (const [ours, ourChance] of chances.entries()) {
     for (const [theirs, theirChance] of chances.entries()) {

@@ -1,69 +1,78 @@
+import { type Turn, turnedFace } from "../rules/abilities.ts";
+import { strongestDie } from "../rules/strongest-order.ts";
 import { cache } from "./cache.ts";
 
-/**
- * Every way that a few dice can lie, order aside: 462 for six d6, where 46,656 throws are possible.
- * A link is a pool of one die fewer, plus a face, numbered `smaller × faces + face − 1`. Read the other way, the
- * links are all the choices of one die from one pool.
- */
+/** Every way that a few dice can lie, order aside: 462 for six d6, where 46,656 throws are possible. */
 export interface Pools {
   /** Each pool's faces, lowest first. */
   readonly list: readonly (readonly number[])[];
   /** How many throws give each pool. */
   readonly ways: readonly number[];
-  /** The pool that each link makes. */
+  /**
+   * The pool that each pool of one die fewer makes with each face, at `smaller × faces + face − 1`. Read the other
+   * way, the links are all the choices of one die from one pool.
+   */
   readonly links: Uint16Array;
-  /** Each pool's count of each face, three bits to a face. */
-  readonly codes: readonly number[];
+  /** The way back: what is left of each pool without a die, at `pool × faces + face − 1`. */
+  readonly without: Uint16Array;
 }
 
-const NO_DICE: Pools = { list: [[]], ways: [1], links: new Uint16Array(0), codes: [0] };
+const NO_DICE: Pools = { list: [[]], ways: [1], links: new Uint16Array(0), without: new Uint16Array(0) };
 
 const knownPools = cache<Pools>(32);
-const knownScores = cache<Uint8Array>(64);
+const knownLists = cache<number[]>(128);
 
-function withAnotherDie(smaller: Pools, faces: number): Pools {
+function withAnotherDie(smaller: Pools, faces: number, dice: number): Pools {
+  const count = (smaller.list.length * (dice + faces - 1)) / dice;
   const list: number[][] = [];
-  const ways: number[] = [];
-  const codes: number[] = [];
+  const ways = Array<number>(count).fill(0);
   const links = new Uint16Array(smaller.list.length * faces);
-  const indices = new Map<number, number>();
-  smaller.list.forEach((pool, from) => {
-    for (let face = 1; face <= faces; face++) {
-      const code = (smaller.codes[from] ?? 0) + (1 << (3 * (face - 1)));
-      let index = indices.get(code);
-      // A pool is first met by way of its highest die, which keeps its faces in order.
-      if (index === undefined) {
-        indices.set(code, (index = list.length));
-        list.push(pool.concat(face));
-        codes.push(code);
-        ways.push(0);
-      }
-      ways[index] = (ways[index] ?? 0) + (smaller.ways[from] ?? 0);
-      links[from * faces + face - 1] = index;
+  const without = new Uint16Array(count * faces);
+  for (let from = 0, link = 0; link < links.length; from++) {
+    const pool = smaller.list[from] ?? [];
+    const weight = smaller.ways[from] ?? 0;
+    const highest = pool.at(-1) ?? 1;
+    const rest = (smaller.without[from * faces + highest - 1] ?? 0) * faces;
+    for (let face = 0; face < faces; face++, link++) {
+      // A new highest die makes a new pool. Any other makes one already met, by adding the same dice in order.
+      const isNew = face + 1 >= highest;
+      const to = isNew
+        ? list.push([...pool, face + 1]) - 1
+        : (links[(smaller.links[rest + face] ?? 0) * faces + highest - 1] ?? 0);
+      links[link] = to;
+      without[to * faces + face] = from;
+      ways[to] = (ways[to] ?? 0) + weight;
     }
-  });
-  return { list, ways, links, codes };
+  }
+  return { list, ways, links, without };
 }
 
-/** For up to seven dice of up to ten faces. */
 export const poolsOf = (faces: number, dice: number): Pools =>
-  dice === 0 ? NO_DICE : knownPools(faces * 8 + dice, () => withAnotherDie(poolsOf(faces, dice - 1), faces));
+  dice === 0 ? NO_DICE : knownPools(faces * 64 + dice, () => withAnotherDie(poolsOf(faces, dice - 1), faces, dice));
 
 /** Where a throw stands in the list of its pools. */
 export const indexOfPool = (faces: number, pool: readonly number[]): number =>
   pool.reduce((index, face, die) => poolsOf(faces, die + 1).links[index * faces + face - 1] ?? 0, 0);
 
-/** The total of each pool. They are in order already, so the best dice are the last. */
-export function scoresOf(faces: number, dice: number, keep: number | null): Uint8Array {
+/** The total of each pool. Their faces are in order already, so the best are the last. */
+export function scoresOf(faces: number, dice: number, keep: number | null): readonly number[] {
   const first = Math.max(0, dice - (keep ?? dice));
-  return knownScores((faces * 8 + dice) * 8 + first, () => {
-    const { list } = poolsOf(faces, dice);
-    const scores = new Uint8Array(list.length);
-    list.forEach((pool, index) => {
+  return knownLists(`${dice}d${faces} ${first}`, () =>
+    poolsOf(faces, dice).list.map((pool) => {
       let total = 0;
       for (let die = first; die < dice; die++) total += pool[die] ?? 0;
-      scores[index] = total;
-    });
-    return scores;
-  });
+      return total;
+    }),
+  );
 }
+
+/** The pool that each becomes when its strongest die is turned. */
+export const turnedPools = (effect: Turn, faces: number, dice: number): readonly number[] =>
+  knownLists(`${effect} ${dice}d${faces}`, () => {
+    const { list, links, without } = poolsOf(faces, dice);
+    return list.map((pool, index) => {
+      const die = strongestDie(effect, pool, faces);
+      const rest = without[index * faces + (pool[die] ?? 1) - 1] ?? 0;
+      return links[rest * faces + turnedFace(effect, pool, die, faces) - 1] ?? 0;
+    });
+  });

@@ -29,7 +29,7 @@ export function testOdds(rules: Ruleset, pool: Pool, difficulty: number, options
     if (omen !== "top") weights[grade(-1, omen)] += omens[omen] * first.miss;
   }
   if (omens.top > 0 && first.miss > 0) {
-    const second = over(totals.exactly.subarray(0, target), (total) => reach(totals, target - total));
+    const second = over(totals.exactly.slice(0, target), (total) => reach(totals, target - total));
     weights[grade(1, "plain")] += omens.top * second.hit;
     weights[grade(-1, "plain")] += omens.top * second.miss;
   }

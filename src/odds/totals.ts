@@ -3,34 +3,44 @@ import type { Split } from "./chance.ts";
 
 /** How a throw's total falls. Every list is indexed by total, and is 0 only for what cannot happen. */
 export interface Totals {
-  readonly exactly: Float64Array;
-  readonly atLeast: Float64Array;
-  readonly below: Float64Array;
+  readonly exactly: readonly number[];
+  readonly atLeast: readonly number[];
+  readonly below: readonly number[];
 }
 
-const sums = new Map<number, Float64Array[]>();
+const NO_DICE: Totals = { exactly: [1], atLeast: [1], below: [0] };
+
+const sums: Totals[][] = [];
 const known = cache<Totals>(256);
 
-/** Slides a window up the rising half and mirrors it: on the falling half, rounding would swamp the tail. */
-function withAnotherDie(before: Float64Array, dice: number, faces: number): Float64Array {
-  const highest = dice * faces;
-  const after = new Float64Array(highest + 1);
-  let window = 0;
-  for (let low = dice, high = highest; low <= high; low++, high--) {
-    window += (before[low - 1] ?? 0) - (low > faces ? (before[low - 1 - faces] ?? 0) : 0);
-    after[low] = after[high] = window / faces;
+/**
+ * The chance of a total is that of the totals within one die of it, which is a difference of two tails. Sums are
+ * symmetrical, so only the rising half is worked out: on the other, rounding would swamp the difference.
+ */
+function withAnotherDie(before: readonly number[], dice: number, faces: number): Totals {
+  const size = dice * faces + 1;
+  const exactly = Array<number>(size).fill(0);
+  const atLeast = Array<number>(size).fill(1);
+  const below = Array<number>(size).fill(0);
+  for (let low = dice, high = size - 1, tail = 0; low <= high; low++, high--) {
+    const upTo = low < before.length ? (before[low] ?? 0) : 1;
+    const chance = (upTo - (low > faces ? (before[low - faces] ?? 0) : 0)) / faces;
+    exactly[low] = exactly[high] = chance;
+    below[low] = tail;
+    atLeast[low] = 1 - tail;
+    atLeast[high] = tail += chance;
+    below[high] = 1 - tail;
   }
-  return after;
+  return { exactly, atLeast, below };
+}
+
+function summed(faces: number, dice: number): Totals {
+  const rows = (sums[faces] ??= [NO_DICE]);
+  return (rows[dice] ??= withAnotherDie(summed(faces, dice - 1).below, dice, faces));
 }
 
 /** The chance of each sum of all the dice. */
-export function sumOf(faces: number, dice: number): Float64Array {
-  const rows = sums.get(faces) ?? [];
-  sums.set(faces, rows);
-  let row = rows[Math.min(dice, rows.length - 1)] ?? (rows[0] = Float64Array.of(1));
-  while (rows.length <= dice) rows.push((row = withAnotherDie(row, rows.length, faces)));
-  return row;
-}
+export const sumOf = (faces: number, dice: number): readonly number[] => summed(faces, dice).exactly;
 
 function choose(from: number, count: number): number {
   let ways = 1;
@@ -38,42 +48,39 @@ function choose(from: number, count: number): number {
   return ways;
 }
 
-/** Goes through each face that the lowest kept die can show, and each number of dice that can lie above it. */
-function sumOfBest(faces: number, dice: number, keep: number): Float64Array {
-  const exactly = new Float64Array(keep * faces + 1);
-  for (let lowest = 1; lowest <= faces; lowest++) {
-    const higher = faces - lowest;
-    for (let above = 0; above < (higher ? keep : 1); above++) {
+/** Counts the throws for each number of dice that lie above the lowest kept die, and each face that it can show. */
+function sumOfBest(faces: number, dice: number, keep: number): Totals {
+  const counts = Array<number>(keep * faces + 1).fill(0);
+  for (let above = 0; above < keep; above++) {
+    const places = choose(dice, above);
+    for (let lowest = above ? faces - 1 : faces; lowest >= 1; lowest--) {
       let rest = 0;
-      for (let under = 0; under <= dice - keep; under++) rest += choose(dice - above, under) * (lowest - 1) ** under;
-      const chance = (choose(dice, above) * higher ** above * rest) / faces ** dice;
-      const excess = sumOf(higher, above);
-      for (let extra = above; extra < excess.length; extra++) {
-        const total = keep * lowest + extra;
-        exactly[total] = (exactly[total] ?? 0) + chance * (excess[extra] ?? 0);
+      for (let under = dice - keep; under >= 0; under--) rest = rest * (lowest - 1) + choose(dice - above, under);
+      const ways = places * rest * (faces - lowest) ** above;
+      const excess = sumOf(faces - lowest, above);
+      for (let extra = above, total = keep * lowest + above; extra < excess.length; extra++, total++) {
+        counts[total] = (counts[total] ?? 0) + ways * (excess[extra] ?? 0);
       }
     }
   }
-  return exactly;
-}
-
-function withTails(exactly: Float64Array): Totals {
-  const atLeast = new Float64Array(exactly.length);
-  const below = new Float64Array(exactly.length);
-  for (let low = 0, high = exactly.length - 1, under = 0, above = 0; high >= 0; low++, high--) {
-    below[low] = under;
-    under += exactly[low] ?? 0;
-    atLeast[high] = above += exactly[high] ?? 0;
+  const throws = faces ** dice;
+  const exactly: number[] = [];
+  const atLeast: number[] = [];
+  const below: number[] = [];
+  for (let total = 0, under = 0; total < counts.length; total++) {
+    const count = Math.round(counts[total] ?? 0);
+    exactly.push(count / throws);
+    below.push(under / throws);
+    atLeast.push((throws - under) / throws);
+    under += count;
   }
   return { exactly, atLeast, below };
 }
 
 /** The totals of the best `keep` of some dice, or of all of them when `keep` is null. The lists are shared. */
 export function totalsOf(faces: number, dice: number, keep: number | null): Totals {
-  const kept = Math.min(dice, keep ?? dice);
-  return known((faces * 256 + dice) * 256 + kept, () =>
-    withTails(kept < dice ? sumOfBest(faces, dice, kept) : sumOf(faces, dice)),
-  );
+  if (keep === null || keep >= dice) return summed(faces, dice);
+  return known((faces * 64 + dice) * 64 + keep, () => sumOfBest(faces, dice, keep));
 }
 
 /** Whether a throw comes to `target` or more. */

@@ -25,7 +25,9 @@ async function bundleSampler(): Promise<void> {
 }
 
 function sample(suite: string, index: number, who: "ours" | "peer"): Sample {
-  const printed = execFileSync(process.execPath, [`${OUT}sample.mjs`, suite, String(index), who], { encoding: "utf8" });
+  const printed = execFileSync(process.execPath, ["--expose-gc", `${OUT}sample.mjs`, suite, String(index), who], {
+    encoding: "utf8",
+  });
   return JSON.parse(printed) as Sample;
 }
 

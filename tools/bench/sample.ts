@@ -8,9 +8,10 @@ const found = (await SUITES[suite]?.())?.cases[Number(index)];
 const work = await (who === "peer" ? found?.peer?.job : found?.ours)?.();
 if (!work) throw new Error(`There is no job "${process.argv.slice(2).join(" ")}".`);
 
-// Lets the threads that loading woke fall quiet, and loads both clocks.
+// Loading is left out, so its garbage is cleared and its threads fall quiet. The clocks load on first use.
 performance.now();
 process.cpuUsage();
+globalThis.gc?.();
 await sleep(20);
 
 const cpuBefore = process.cpuUsage();

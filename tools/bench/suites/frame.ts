@@ -56,7 +56,7 @@ const fifty = Array.from({ length: 50 }, (_, die) => (die % 7) + 1);
 const fiftyDice = { dice: 50, keep: null };
 const giant = { ...fiftyDice, endurance: 24, shield: true, hero: false };
 const hopeless = card("kaboom", null, side(fifty.slice(2), null, 7), side(fifty.map(() => 10).with(0, 9), null, 7));
-const withoutRerollAll = meansOf(30, [
+const withoutRerollAll = meansOf(14, [
   ...SINGLE.toSpliced(3, 1),
   "hinder",
   "raise",
