@@ -34,12 +34,15 @@ export const blankBuild = (rules: Ruleset, skills: readonly string[]): Build => 
 export const pointsLeft = (rules: Ruleset, { levels }: Build): number =>
   rules.newHero.points - sum(Object.values(levels).map((level) => level - rules.levels.mortal.min));
 
+const areDifferent = (ids: readonly string[], count: number): boolean =>
+  ids.length === count && new Set(ids).size === count;
+
 export const isLegalBuild = (rules: Ruleset, build: Build): boolean =>
   pointsLeft(rules, build) === 0 &&
   rules.fixedSkills.every((key) => key in build.levels) &&
   Object.values(build.levels).every((level) => isWithin(level, startingLevels(rules))) &&
-  new Set(build.livings).size === NEW_HERO.livings &&
-  new Set(build.abilities).size === NEW_HERO.abilities;
+  areDifferent(build.livings, NEW_HERO.livings) &&
+  areDifferent(build.abilities, NEW_HERO.abilities);
 
 /** Few enough skills that twenty levels make someone good at something. */
 const RANDOM_SKILLS = 8;

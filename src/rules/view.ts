@@ -35,7 +35,7 @@ export interface TestView {
   readonly pending: boolean;
   readonly settled: boolean;
   readonly sides: readonly SideView[];
-  /** The entries that the viewer may know of, without what they may not, each with its place in the log. */
+  /** The entries that the viewer may know of, less what they may not. Seeing dice, `index` is the place in the log. */
   readonly history: readonly (Entry & { readonly index: number })[];
 }
 
@@ -69,7 +69,6 @@ export function viewOf(state: TestState, viewer: Viewer): TestView {
 
   const position = fold(state);
   const verdicts = judge(state, position);
-  const history = state.log.map((line, index) => ({ ...line, index }));
   const unreleased = state.hiddenHand && !state.released;
   const progress = { sight, unreleased, settled: state.settled };
   if (sight === "words") {
@@ -77,10 +76,12 @@ export function viewOf(state: TestState, viewer: Viewer): TestView {
       ...blank,
       ...progress,
       sides: verdicts.map(({ outcome }) => ({ ...UNSEEN, outcome: unreleased ? null : outcome })),
-      history: history.filter(isMove).map((line) => ({ ...line, die: null, throws: 0, faces: [] })),
+      // Numbered afresh, since a gap would show where the GM has ruled.
+      history: state.log.filter(isMove).map((line, index) => ({ ...line, index, die: null, throws: 0, faces: [] })),
     };
   }
 
+  const history = state.log.map((line, index) => ({ ...line, index }));
   const difficultyHidden = state.hideDifficulty && !viewer.isGM;
   return {
     ...progress,
