@@ -1,0 +1,101 @@
+import { components } from "../check/graph.ts";
+import { startOf, waysOf } from "../check/ways.ts";
+import { type Contents, contentsOf } from "../contents.ts";
+import { AMOUNTS, type Choice, type Effect, isChallenge, type Need } from "../marks/mark.ts";
+import type { Book } from "../model.ts";
+import { amountOf, carries, protectionOf, suffers } from "../story/hero.ts";
+import type { Moment } from "../story/place.ts";
+
+/** A set of facts about a moment, one bit for each. */
+type Facts = bigint;
+
+function factsOfNeed(need: Need): string[] {
+  if ("least" in need) return [need.what];
+  return need.what === "living" ? [] : need.anyOf.map(({ key }) => `${need.what}:${key}`);
+}
+
+function factsRead(mark: Choice | Effect): string[] {
+  const facts = mark.needs.flatMap(factsOfNeed);
+  if (isChallenge(mark)) facts.push("wound");
+  if (mark.verb === "fight") facts.push("endurance", "defence");
+  if (mark.verb === "ritual") facts.push("endurance", "will", `ritual:${mark.key}`);
+  if (mark.verb === "amount" && mark.out) facts.push("endurance");
+  return facts;
+}
+
+/** What an effect settles, whatever went before. */
+function factsSet(effect: Effect): string[] {
+  if (effect.needs.length > 0) return [];
+  if (effect.verb === "rest") return ["endurance", "will"];
+  if (effect.verb === "wound") return ["wound"];
+  return effect.verb === "codeword" ? [`codeword:${effect.key}`] : [];
+}
+
+/** The facts that can still make a difference after arriving at each section. */
+function liveFacts(book: Book, bitOf: (fact: string) => Facts): Map<Contents, Facts> {
+  const setOf = (facts: readonly string[]) => facts.reduce((set, fact) => set | bitOf(fact), 0n);
+  const ways = waysOf(book);
+  const after = new Map<Contents, Facts>();
+  const before = new Map<Contents, Facts>();
+  const update = (here: Contents): boolean => {
+    const live = ways(here).reduce((set, to) => set | (before.get(to) ?? 0n), setOf(here.choices.flatMap(factsRead)));
+    if (after.get(here) === live) return false;
+    after.set(here, live);
+    before.set(
+      here,
+      here.effects.reduceRight((set, effect) => (set & ~setOf(factsSet(effect))) | setOf(factsRead(effect)), live),
+    );
+    return true;
+  };
+  for (const group of components(startOf(book), ways)) {
+    for (let changed = true; changed;) changed = group.filter(update).length > 0;
+  }
+  return after;
+}
+
+/**
+ * Names moments so that two with the same future have the same name. Forgetting a codeword that is never asked for
+ * again, or endurance when no fight is left, is what keeps the count of states small.
+ */
+export function momentNamer(book: Book): (moment: Moment) => string {
+  const bits = new Map<string, Facts>();
+  const bitOf = (fact: string): Facts => {
+    const bit = bits.get(fact) ?? 1n << BigInt(bits.size);
+    bits.set(fact, bit);
+    return bit;
+  };
+  const live = liveFacts(book, bitOf);
+  const contents = contentsOf(book);
+  const effects = [...contents.values()].flatMap((here) => here.effects);
+  const gearMarks = effects.filter((effect) => effect.verb === "gear");
+  const guards = (kind: string) => kind !== "kit" && kind !== "weapon";
+  const guarding = new Map(
+    gearMarks.filter(({ kind, gain }) => gain && guards(kind)).map(({ key, kind }) => [key, kind]),
+  );
+  // Which shield or armour is carried matters only if it can be lost, or can shut out another of the same name.
+  const fickle = new Set(
+    gearMarks.filter(({ gain, key, kind }) => !gain || guarding.get(key) !== kind).map(({ key }) => key),
+  );
+  const goesBack = [...contents.values()].some(({ choices }) => choices.some(({ verb }) => verb === "back"));
+
+  return ({ place, hero }) => {
+    const here = contents.get(place.section);
+    const facts = (here && live.get(here)) ?? 0n;
+    const matters = (fact: string) => (facts & (bits.get(fact) ?? 0n)) !== 0n;
+    const held: string[] = [];
+    for (const { key } of place.codewords) if (matters(`codeword:${key}`)) held.push(`c${key}`);
+    for (const { key, stages } of place.rituals) if (matters(`ritual:${key}`)) held.push(`r${key}:${stages}`);
+    const defends = matters("defence");
+    for (const { key, kind } of hero.gear) {
+      if (matters(`gear:${key}`) || (defends && fickle.has(key) && (guards(kind) || guarding.has(key))))
+        held.push(`g${key}:${kind}`);
+    }
+    const parts: (string | number)[] = held.sort();
+    if (defends) parts.push(protectionOf(hero), Number(carries(hero, "shield")));
+    if (matters("wound")) parts.push(Number(suffers(hero, "wounded")));
+    for (const what of AMOUNTS) if (matters(what)) parts.push(amountOf(hero, what));
+    if (goesBack && here?.choices.some(({ verb }) => verb === "back")) parts.push(place.previous);
+    parts.push(place.engaged, place.awaiting, place.foe, place.foeEndurance, place.forced, place.section);
+    return parts.join("\n");
+  };
+}

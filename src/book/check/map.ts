@@ -1,0 +1,139 @@
+import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
+import { type Contents, contentsOf } from "../contents.ts";
+import { type Choice, type Effect, type Ending, targetsOf } from "../marks/mark.ts";
+import type { Book } from "../model.ts";
+import { reachable, reversed } from "./graph.ts";
+import { exitsOf, startOf, waysOf } from "./ways.ts";
+
+/** Layout time grows much faster than the book, and a larger map cannot be read anyway. */
+export const MAP_LIMITS = { sections: 120, links: 240 };
+
+const BOX = { height: 32, padding: 20, letter: 8, longestLabel: 20 };
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `x` and `y` are its centre. */
+export interface MapNode extends Point {
+  readonly id: string;
+  readonly label: string;
+  readonly width: number;
+  readonly height: number;
+  readonly start: boolean;
+  readonly reachable: boolean;
+  readonly kind: Ending | "deadEnd" | "fight" | "ritual" | "test" | "plain";
+  /** It has links to or from sections that this map leaves out. */
+  readonly cutOff: boolean;
+}
+
+export interface MapEdge {
+  readonly from: string;
+  readonly to: string;
+  readonly kind: "plain" | "conditional" | "pass" | "fail";
+  readonly points: readonly Point[];
+}
+
+export interface BookMap {
+  readonly width: number;
+  readonly height: number;
+  readonly nodes: readonly MapNode[];
+  readonly edges: readonly MapEdge[];
+  /** How many sections are not shown. */
+  readonly omitted: number;
+}
+
+function nodeKind({ ending, choices }: Contents): MapNode["kind"] {
+  if (ending || choices.length === 0) return ending ?? "deadEnd";
+  return (["fight", "ritual", "test"] as const).find((kind) => choices.some(({ verb }) => verb === kind)) ?? "plain";
+}
+
+function edgeKind(mark: Choice | Effect, target: number): MapEdge["kind"] {
+  if (mark.verb === "go") return mark.needs.length > 0 ? "conditional" : "plain";
+  return mark.verb === "amount" || target > 0 ? "fail" : "pass";
+}
+
+/** One edge to each section that this one leads to. */
+function edgesFrom(here: Contents): Map<string, MapEdge["kind"]> {
+  const edges = new Map<string, MapEdge["kind"]>();
+  for (const mark of exitsOf(here)) {
+    for (const [at, to] of targetsOf(mark).entries()) {
+      const kind = edgeKind(mark, at);
+      edges.set(to, (edges.get(to) ?? kind) === kind ? kind : "plain");
+    }
+  }
+  return edges;
+}
+
+/** As many sections as the limits allow, taken in order. */
+function withinLimits(
+  nearestFirst: Iterable<Contents>,
+  neighbours: (here: Contents) => readonly Contents[],
+): Set<Contents> {
+  const shown = new Set<Contents>();
+  let links = 0;
+  for (const here of nearestFirst) {
+    links += neighbours(here).filter((other) => shown.has(other)).length;
+    if (shown.size >= MAP_LIMITS.sections || links > MAP_LIMITS.links) break;
+    shown.add(here);
+  }
+  return shown;
+}
+
+/** Lays out the book from top to bottom. Past the limits it shows the sections nearest to `centre`. */
+export function mapOf(book: Book, centre = book.start): BookMap {
+  const contents = contentsOf(book);
+  const ways = waysOf(book);
+  const onward = (here: Contents) => [...edgesFrom(here).keys()].flatMap((id) => contents.get(id) ?? []);
+  const sources = reversed(contents.values(), onward);
+  const neighbours = (here: Contents) => onward(here).concat(sources(here));
+  const middle = contents.get(centre);
+  const near = reachable(middle ? [middle] : startOf(book), neighbours);
+  const shown = withinLimits(new Set([...near, ...contents.values()]), neighbours);
+  const reached = reachable(startOf(book), ways);
+
+  // The library keeps nodes in a plain object, where an id such as "constructor" is not safe.
+  const names = new Map([...shown].map((here, index) => [here.section.id, `n${index}`]));
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({
+    nodesep: 20,
+    ranksep: 36,
+    marginx: 8,
+    marginy: 8,
+  });
+  const boxes = [...shown].map((here, index) => {
+    const { id } = here.section;
+    const label = id.length > BOX.longestLabel ? `${id.slice(0, BOX.longestLabel - 1)}…` : id;
+    const box: NodeLabel = { width: BOX.padding + BOX.letter * label.length, height: BOX.height };
+    graph.setNode(`n${index}`, box);
+    return { here, id, label, box };
+  });
+  const lines = boxes.flatMap(({ here, id: from }, index) =>
+    [...edgesFrom(here)].flatMap(([to, kind]) => {
+      const [name, line]: [string | undefined, EdgeLabel] = [names.get(to), {}];
+      if (name) graph.setEdge(`n${index}`, name, line);
+      return name ? [{ from, to, kind, line }] : [];
+    }),
+  );
+  layout(graph);
+
+  const { width = 0, height = 0 } = graph.graph();
+  return {
+    width,
+    height,
+    nodes: boxes.map(({ here, id, label, box: { x = 0, y = 0, width: wide, height: high } }) => ({
+      id,
+      label,
+      x,
+      y,
+      width: wide,
+      height: high,
+      start: id === book.start,
+      reachable: reached.has(here),
+      kind: nodeKind(here),
+      cutOff: neighbours(here).some((other) => !shown.has(other)),
+    })),
+    edges: lines.map(({ line, ...edge }) => ({ ...edge, points: (line.points ?? []).map(({ x, y }) => ({ x, y })) })),
+    omitted: contents.size - shown.size,
+  };
+}

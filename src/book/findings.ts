@@ -1,0 +1,70 @@
+/** Why a file cannot be read as a book at all. */
+export const UNREADABLE_CODES = ["noSections", "notText", "tooLarge", "tooManySections", "wordProcessor"] as const;
+
+/** What a reader did not understand, or had to guess. */
+export const READING_CODES = [
+  "badBytes",
+  "badSettings",
+  "headingNotSection",
+  "htmlAsText",
+  "leftOut",
+  "macro",
+  "markBadValue",
+  "markInIntroduction",
+  "markMissing",
+  "markUnclosed",
+  "markUnknown",
+  "markUnknownWord",
+  "maybeLink",
+  "maybeSection",
+  "missingStart",
+  "outOfOrder",
+  "tangled",
+  "webLink",
+] as const;
+
+/** What the check finds wrong with a book. */
+export const CHECK_CODES = [
+  "brokenLink",
+  "choiceAfterEnding",
+  "codewordNeverGiven",
+  "deadEnd",
+  "duplicate",
+  "endlessLoop",
+  "fightWithoutFoe",
+  "foeWithoutFight",
+  "noGoodEnding",
+  "shutsOutBeginner",
+  "unbeatable",
+  "unknownLiving",
+  "unknownSkill",
+  "unreachable",
+] as const;
+
+export type FindingCode = (typeof UNREADABLE_CODES | typeof READING_CODES | typeof CHECK_CODES)[number];
+export type Details = Readonly<Record<string, string | number>>;
+
+/** Its wording is the language key `SW.BookFinding.<code>`, filled in from `details`. */
+export interface Finding {
+  readonly code: FindingCode;
+  /** 0 where there is no line to name. */
+  readonly line: number;
+  /** Empty for the introduction, or the book as a whole. */
+  readonly section: string;
+  readonly details: Details;
+}
+
+export type Report = (code: FindingCode, line: number, details?: Details) => void;
+
+export const reportTo =
+  (findings: Finding[], section: string): Report =>
+  (code, line, details = {}) => {
+    findings.push({ code, line, section, details });
+  };
+
+const EXCERPT_LENGTH = 60;
+
+export function excerpt(text: string): string {
+  const start = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, " ").trim();
+  return text.length > EXCERPT_LENGTH ? `${start}…` : start;
+}

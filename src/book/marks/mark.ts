@@ -1,0 +1,189 @@
+import type { WeaponClass } from "../../rules/final-blow.ts";
+import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
+
+export const AMOUNTS = ["endurance", "will", "wealth", "advances"] as const;
+export type Amount = (typeof AMOUNTS)[number];
+
+export const POSSESSIONS = ["codeword", "gear", "living"] as const;
+export type Possession = (typeof POSSESSIONS)[number];
+
+export const GEAR_KINDS = ["kit", "weapon", "shield", "armour", "plate"] as const;
+export type GearKind = (typeof GEAR_KINDS)[number];
+
+export const ENDINGS = ["good", "bad"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** Something as the author spelt it, and the key by which it is matched. */
+export interface Name {
+  readonly name: string;
+  readonly key: string;
+}
+
+export type Need =
+  | { readonly what: Possession; readonly unless: boolean; readonly anyOf: readonly Name[] }
+  | { readonly what: Amount; readonly unless: boolean; readonly least: number };
+
+interface Labelled {
+  readonly label: string;
+}
+
+interface Conditional extends Labelled {
+  readonly needs: readonly Need[];
+}
+
+interface Offer extends Conditional {
+  /** Not shown while it is closed. */
+  readonly secret: boolean;
+}
+
+interface Rolled extends Offer {
+  readonly bonus: number;
+  /** Livings that fit, and so give a die. */
+  readonly livings: readonly Name[];
+}
+
+export interface GoMark extends Offer {
+  readonly verb: "go";
+  readonly to: string;
+}
+
+export interface BackMark extends Offer {
+  readonly verb: "back";
+}
+
+export interface TestMark extends Rolled {
+  readonly verb: "test";
+  readonly skill: Name;
+  readonly difficulty: number;
+  readonly pass: string;
+  readonly fail: string;
+}
+
+export interface FightMark extends Rolled {
+  readonly verb: "fight";
+  /** Key of the skill to fight with, where the rule set leaves that open; otherwise empty. */
+  readonly skill: string;
+  readonly win: string;
+  readonly lose: string;
+  /** Empty when there is no fleeing. */
+  readonly flee: string;
+}
+
+export interface RitualMark extends Rolled, Name {
+  readonly verb: "ritual";
+  readonly difficulty: number;
+  readonly stages: number;
+  readonly will: number;
+  readonly time: string;
+  readonly pass: string;
+  readonly fail: string;
+}
+
+export interface AmountMark extends Conditional {
+  readonly verb: "amount";
+  readonly what: Amount;
+  /** Negative for a loss. */
+  readonly by: number;
+  /** Where a hero left with no endurance must turn; usually empty. */
+  readonly out: string;
+}
+
+export interface CodewordMark extends Conditional, Name {
+  readonly verb: "codeword";
+  readonly gain: boolean;
+}
+
+export interface GearMark extends Conditional, Name {
+  readonly verb: "gear";
+  readonly gain: boolean;
+  readonly kind: GearKind;
+  readonly weapon: WeaponClass;
+}
+
+export interface WoundMark extends Conditional {
+  readonly verb: "wound";
+  readonly gain: boolean;
+}
+
+export interface RestMark extends Conditional {
+  readonly verb: "rest";
+}
+
+export interface FoeMark extends Labelled {
+  readonly verb: "foe";
+  readonly name: string;
+  readonly dice: number;
+  readonly athletics: number;
+  readonly endurance: number;
+  readonly weapon: WeaponClass;
+  readonly shield: boolean;
+  readonly deadly: boolean;
+  readonly rank: GodRank | null;
+}
+
+export interface EndMark extends Labelled {
+  readonly verb: "end";
+  readonly ending: Ending;
+}
+
+/** What a book says of itself. Anything not said is empty or null. */
+export interface Settings {
+  readonly title: string;
+  readonly author: string;
+  readonly start: string;
+  readonly rules: RulesetId | null;
+  readonly links: "prose" | "marked" | null;
+}
+
+export interface BookMark extends Labelled, Settings {
+  readonly verb: "book";
+  /** In a journal: this page is the introduction, not a section. */
+  readonly introduction: boolean;
+}
+
+export type Challenge = TestMark | FightMark | RitualMark;
+export type Choice = GoMark | BackMark | Challenge;
+export type Effect = AmountMark | CodewordMark | GearMark | WoundMark | RestMark;
+export type Mark = Choice | Effect | FoeMark | EndMark | BookMark;
+
+export const isChallenge = (mark: Mark): mark is Challenge =>
+  mark.verb === "test" || mark.verb === "fight" || mark.verb === "ritual";
+
+export const isChoice = (mark: Mark): mark is Choice => mark.verb === "go" || mark.verb === "back" || isChallenge(mark);
+
+export const isEffect = (mark: Mark): mark is Effect => "needs" in mark && !isChoice(mark);
+
+export const link = (to: string, label = ""): GoMark => ({ verb: "go", to, label, needs: [], secret: false });
+
+/** The sections that a mark can lead to. */
+export function targetsOf(mark: Mark): string[] {
+  switch (mark.verb) {
+    case "go":
+      return [mark.to];
+    case "test":
+    case "ritual":
+      return [mark.pass, mark.fail];
+    case "fight":
+      return mark.flee ? [mark.win, mark.lose, mark.flee] : [mark.win, mark.lose];
+    case "amount":
+      return mark.out ? [mark.out] : [];
+    default:
+      return [];
+  }
+}
+
+export function retarget(mark: Mark, to: (id: string) => string): Mark {
+  switch (mark.verb) {
+    case "go":
+      return { ...mark, to: to(mark.to) };
+    case "test":
+    case "ritual":
+      return { ...mark, pass: to(mark.pass), fail: to(mark.fail) };
+    case "fight":
+      return { ...mark, win: to(mark.win), lose: to(mark.lose), flee: mark.flee && to(mark.flee) };
+    case "amount":
+      return { ...mark, out: mark.out && to(mark.out) };
+    default:
+      return mark;
+  }
+}

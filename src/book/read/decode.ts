@@ -1,0 +1,73 @@
+import type { Finding } from "../findings.ts";
+import { LIMITS } from "../model.ts";
+
+// Browsers and Node both have it, but the language's own library does not declare it.
+declare const TextDecoder: new (label: string) => { decode(bytes: Uint8Array): string };
+
+const SIGNATURES = [
+  { start: "%PDF-", format: "PDF" },
+  { start: "{\\rtf", format: "RTF" },
+  { start: "PK\x03\x04", format: "Word/OpenDocument/ZIP" },
+  { start: "\xd0\xcf\x11\xe0", format: "Word" },
+];
+
+// Some releases of Node decode Windows-1252 as Latin-1, which has control codes in these places.
+const WINDOWS_1252 = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+
+const SAMPLE = 4096;
+
+const count = (text: string, pattern: RegExp): number => text.length - text.replace(pattern, "").length;
+
+function utf16Order(bytes: Uint8Array): string | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  const sample = bytes.subarray(0, SAMPLE);
+  const zeros = (parity: number) => sample.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) < sample.length / 20 || even === odd) return null;
+  return odd > even ? "utf-16le" : "utf-16be";
+}
+
+function toText(bytes: Uint8Array): string {
+  const text = new TextDecoder(utf16Order(bytes) ?? "utf-8").decode(bytes);
+  if (!text.includes("\ufffd") || utf16Order(bytes)) return text;
+  // More good accents than bad ones means UTF-8 with a little damage.
+  if (count(text, /[\u0080-\ufffc]/g) >= count(text, /\ufffd/g) || bytes[0] === 0xef) return text;
+  return new TextDecoder("windows-1252")
+    .decode(bytes)
+    .replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+}
+
+const CONTROLS = /[^\P{Cc}\t\n\v\f\r\x85]/gu;
+
+/** One kind of line end and of space, and nothing invisible. The readers use U+FDD0 and U+FDD1 as stand-ins. */
+export const cleanText = (text: string): string =>
+  text
+    .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, "\n")
+    .replace(CONTROLS, "")
+    .replace(/[\u00ad\u200b\u2060\ufeff\ufdd0\ufdd1]/g, "")
+    .replace(/[^\S\n ]/g, " ")
+    .normalize("NFC");
+
+export const unreadable = (code: Finding["code"], details: Finding["details"] = {}): Finding => ({
+  code,
+  line: 0,
+  section: "",
+  details,
+});
+
+/** The refusal for a file of this many bytes, if it is too large. Ask before loading one. */
+export const sizeRefusal = (bytes: number): Finding | null =>
+  bytes > LIMITS.megabytes * 2 ** 20 ? unreadable("tooLarge", { limit: LIMITS.megabytes }) : null;
+
+/** A file's text, however it was saved, or why it has none. */
+export function decode(bytes: Uint8Array): string | Finding {
+  const opening = String.fromCharCode(...bytes.subarray(0, 16)).replace(/^\xef\xbb\xbf/, "");
+  const signature = SIGNATURES.find(({ start }) => opening.startsWith(start));
+  if (signature) return unreadable("wordProcessor", { format: signature.format });
+  const refusal = sizeRefusal(bytes.length);
+  if (refusal) return refusal;
+  const text = toText(bytes);
+  const sample = text.slice(0, SAMPLE);
+  return count(sample, CONTROLS) > 2 + sample.length / 50 ? unreadable("notText") : cleanText(text);
+}
