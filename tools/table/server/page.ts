@@ -18,7 +18,6 @@ async function bundleClient(): Promise<Map<string, string>> {
     minifySyntax: true,
     write: false,
     logLevel: "silent",
-    loader: { ".css": "text" },
     alias: { handlebars: "handlebars/dist/cjs/handlebars.js" },
     absWorkingDir: clientFile("."),
   });

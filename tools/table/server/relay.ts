@@ -78,7 +78,8 @@ export class Relay {
     if (message.kind === "write") return this.#write(from, message.request, message.write);
     const { channel, payload, recipients } = message;
     const { id, socket } = this.database.manifest;
-    if (!socket || channel !== `system.${id}` || from.up.loses(payload)) return;
+    const open = channel === "module.dice-so-nice" || (socket && channel === `system.${id}`);
+    if (!open || from.up.loses(payload)) return;
     for (const to of this.#connections) {
       if (to === from || (recipients && !recipients.includes(USER_IDS[to.user])) || to.down.loses(payload)) continue;
       this.#send(to, { kind: "emit", channel, payload, userId: USER_IDS[from.user] });

@@ -1,0 +1,72 @@
+// <prose-mirror> as a text area. Source: types client/applications/elements/prosemirror-editor.
+import { asText } from "../../common/objects.ts";
+import { button, h } from "../core/dom.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { getDragEventData } from "./drag-drop.ts";
+
+/** A dropped document becomes a link. */
+async function insertLink(area: HTMLTextAreaElement, event: DragEvent): Promise<void> {
+  const uuid = asText(getDragEventData(event).uuid);
+  if (!uuid) return;
+  event.preventDefault();
+  event.stopPropagation();
+  area.setRangeText((await fromUuid(uuid))?.link ?? "");
+  area.dispatchEvent(new Event("change"));
+}
+
+/** `value` is the raw HTML. A `toggled` editor shows its children, the enriched HTML, until it is opened. */
+export class ProseMirrorElement extends HTMLElement {
+  static formAssociated = true;
+  #value: string | undefined;
+  #built = false;
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  get value(): string {
+    return this.#value ?? this.getAttribute("value") ?? "";
+  }
+
+  set value(value: string) {
+    if (value === this.value) return;
+    this.#value = value;
+    this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+  }
+
+  connectedCallback(): void {
+    if (this.#built) return;
+    this.#built = true;
+    this.classList.add("editor", "prosemirror");
+    const preview = h("div", { class: "editor-content" }, ...this.childNodes);
+    if (this.hasAttribute("toggled")) this.#showPreview(preview);
+    else this.#showEditor();
+  }
+
+  #showPreview(preview: HTMLElement): void {
+    this.replaceChildren(
+      preview,
+      button("Edit", () => this.#showEditor(preview), { class: "toggle", disabled: this.hasAttribute("disabled") }),
+    );
+  }
+
+  #showEditor(preview?: HTMLElement): void {
+    const area = h(
+      "textarea",
+      { class: "editor-content", "aria-label": "Text, as HTML", disabled: this.hasAttribute("disabled") },
+      this.value,
+    );
+    area.addEventListener("drop", (event) => void insertLink(area, event));
+    area.addEventListener("change", (event) => {
+      event.stopPropagation();
+      if (!preview) this.value = area.value;
+    });
+    if (!preview) return this.replaceChildren(area);
+    const save = () => {
+      this.#showPreview(preview);
+      this.value = area.value;
+    };
+    this.replaceChildren(area, button("Save", save, { class: "save" }));
+    area.focus();
+  }
+}

@@ -1,0 +1,89 @@
+// Source: types client/applications/ux/text-editor; dnd5e module/enrichers.mjs.
+import { checkOptions } from "../../common/generation.ts";
+import type { Data } from "../../common/objects.ts";
+import { CONFIG, type Enricher } from "../core/config.ts";
+import { closest, h, parseFragment } from "../core/dom.ts";
+import { fromUuid } from "../documents/uuid.ts";
+import { getDragEventData, setDragEventData } from "./drag-drop.ts";
+
+const CONTENT_LINK: Enricher = {
+  pattern: /@UUID\[([^#\]]+)(?:#[^\]]+)?](?:{([^}]+)})?/g,
+  async enricher([, uuid, name]) {
+    const anchor = (await fromUuid(uuid))?.toAnchor(name ? { name } : {});
+    return anchor ?? h("a", { class: "content-link broken", "data-uuid": uuid }, name ?? "Unknown");
+  },
+};
+
+function textNodes(root: Node): Text[] {
+  return [...root.childNodes].flatMap((node) => (node instanceof Text ? [node] : textNodes(node)));
+}
+
+function wrapped(result: Node, { id, onRender }: Enricher): Node {
+  if (!id || !onRender) return result;
+  const wrapper = document.createElement("enriched-content");
+  wrapper.setAttribute("enricher", id);
+  wrapper.append(result);
+  return wrapper;
+}
+
+async function enrich(root: Node, config: Enricher, options: Data): Promise<void> {
+  for (const text of textNodes(root)) {
+    // Last match first, so that splitting the text leaves earlier offsets alone.
+    for (const match of [...text.data.matchAll(config.pattern)].reverse()) {
+      const result = await config.enricher(match, options);
+      if (!result) continue;
+      const matched = text.splitText(match.index);
+      matched.splitText(match[0].length);
+      matched.replaceWith(wrapped(result, config));
+    }
+  }
+}
+
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
+    return TextEditor;
+  }
+
+  static getDragEventData = getDragEventData;
+
+  /** The result is a string, so listeners that an enricher attaches are lost. Nothing is sanitised here. */
+  static async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {
+    checkOptions("enrichHTML", options, [
+      "secrets",
+      "rollData",
+      "relativeTo",
+      "documents",
+      "links",
+      "rolls",
+      "embeds",
+      "custom",
+    ]);
+    const template = parseFragment(content ?? "");
+    if (!options.secrets)
+      for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const config of [CONTENT_LINK, ...CONFIG.TextEditor.enrichers])
+      await enrich(template.content, config, options);
+    return template.innerHTML;
+  }
+}
+
+class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
+async function openLink(uuid: string | undefined): Promise<void> {
+  const document = await fromUuid(uuid);
+  const page = document?.documentName === "JournalEntryPage" ? document : undefined;
+  await (page?.parent ?? document)?.sheet?.render({ force: true, ...(page && { pageId: page.id }) });
+}
+
+export function installContentLinks(): void {
+  customElements.define("enriched-content", EnrichedContent);
+  document.addEventListener("click", (event) => void openLink(closest(event, "a[data-link]")?.dataset.uuid));
+  document.addEventListener("dragstart", (event) => {
+    const link = closest(event, "a[data-link]");
+    if (link) setDragEventData(event, { type: link.dataset.type, uuid: link.dataset.uuid });
+  });
+}

@@ -1,0 +1,68 @@
+import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from "../../common/constants.ts";
+
+export type Child = Node | string | false | null | undefined;
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+/** Makes an element. Strings among the children become text, never markup. */
+export function h<T extends keyof HTMLElementTagNameMap>(tag: T, attributes: Attributes = {}, ...children: Child[]) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== null && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...children.filter((child) => typeof child === "string" || child instanceof Node));
+  return element;
+}
+
+export function button(label: string, onClick: (event: MouseEvent) => unknown, attributes: Attributes = {}) {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", (event) => void onClick(event));
+  return element;
+}
+
+export function select(
+  label: string,
+  choices: Record<string, string>,
+  value: string,
+  onChange?: (value: string) => unknown,
+) {
+  const options = Object.entries(choices).map(([key, text]) =>
+    h("option", { value: key, selected: key === value }, text),
+  );
+  const element = h("select", { "aria-label": label }, ...options);
+  element.addEventListener("change", () => void onChange?.(element.value));
+  return element;
+}
+
+/** Parses markup without loading or running any of it. */
+export function parseFragment(html: string): HTMLTemplateElement {
+  return Object.assign(h("template"), { innerHTML: html });
+}
+
+export function closest(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+}
+
+function isAllowed(tag: string, { name, value }: Attr): boolean {
+  const allowed = [...(ALLOWED_ATTRIBUTES["*"] ?? []), ...(ALLOWED_ATTRIBUTES[tag] ?? [])];
+  if (name === "href" && URL.parse(value)?.protocol === "javascript:") return false;
+  return allowed.includes(name.replace(/^(data|aria)-.*/, "$1-*"));
+}
+
+/** The page's own sanitiser, for dialogs and notifications. Source: types client/utils/helpers. */
+export function cleanHTML(html: string): string {
+  const template = parseFragment(html);
+  for (const element of template.content.querySelectorAll("*")) {
+    if (!ALLOWED_TAGS.includes(element.localName)) element.remove();
+    for (const attribute of Array.from(element.attributes)) {
+      if (!isAllowed(element.localName, attribute)) element.removeAttributeNode(attribute);
+    }
+  }
+  return template.innerHTML;
+}
+
+export function saveDataToFile(data: string, type: string, filename: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  h("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}

@@ -1,0 +1,177 @@
+// Source: types client/documents/scene, client/documents/token and client/canvas/placeables/token.
+import { applyDelta } from "../../common/delta.ts";
+import type { Schema } from "../../common/fields/nested.ts";
+import { ObjectField } from "../../common/fields/simple.ts";
+import type { DocumentName } from "../../common/hierarchy.ts";
+import { asData, asText, getProperty, readProperty, type Data } from "../../common/objects.ts";
+import { getDocumentClass } from "../core/config.ts";
+import { canvas, game, world } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Actor } from "./actor.ts";
+import { BaseDocument } from "./base.ts";
+import type { DocumentCollection } from "./collections.ts";
+import type { Combatant } from "./combatant.ts";
+import { ListedDocument } from "./plain.ts";
+import type { Operation } from "./requests.ts";
+import { baseSchema, flagField, idField, listedSchema, numberField, tokenSchema } from "./schema.ts";
+
+export class Scene extends ListedDocument {
+  static override readonly documentName = "Scene";
+  declare active: boolean;
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  static override defineSchema(): Schema {
+    return { ...baseSchema("Scene"), ...listedSchema(), active: flagField() };
+  }
+
+  /** A world's first scene becomes the active one. */
+  override async _preCreate(...args: Parameters<BaseDocument["_preCreate"]>): Promise<unknown> {
+    if (!world.scenes.active && !("active" in args[0])) this.updateSource({ active: true });
+    return super._preCreate(...args);
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(world.scenes.map((scene) => ({ _id: scene.id, active: scene === this })));
+    return this;
+  }
+}
+
+const syntheticActors = new WeakMap<TokenDocument, Actor>();
+const placeables = new WeakMap<TokenDocument, Token>();
+
+export class TokenDocument extends BaseDocument {
+  static override readonly documentName = "Token";
+  declare readonly parent: Scene | null;
+  declare name: string;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare hidden: boolean;
+  declare texture: { src: string | null };
+
+  static override defineSchema(): Schema {
+    const place = { x: numberField(0), y: numberField(0), hidden: flagField() };
+    return { ...baseSchema("Token"), ...tokenSchema(), ...place, actorId: idField(), delta: new ObjectField() };
+  }
+
+  get baseActor(): Actor | undefined {
+    return world.actors.get(this.actorId);
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  /** An unlinked token's actor shares the base actor's id, and only its UUID tells them apart. */
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base ?? null;
+    const actor =
+      syntheticActors.get(this) ??
+      new (getDocumentClass("Actor"))(applyDelta(base._source, asData(this._source.delta)), { parent: this });
+    syntheticActors.set(this, actor);
+    return actor;
+  }
+
+  /** Rebuilds the synthetic actor after its base or its delta has changed. */
+  _refreshActor(): Actor | undefined {
+    if (this.actorLink || !this.baseActor) return undefined;
+    syntheticActors.get(this)?._replaceSource(applyDelta(this.baseActor._source, asData(this._source.delta)));
+    return this.actor ?? undefined;
+  }
+
+  override getEmbeddedDocument(name: DocumentName, id: string): BaseDocument | undefined {
+    return name === "Actor" ? (this.actor ?? undefined) : super.getEmbeddedDocument(name, id);
+  }
+
+  get object(): Token | null {
+    if (!this.parent || this.parent !== canvas.scene) return null;
+    const token = placeables.get(this) ?? new Token(this);
+    placeables.set(this, token);
+    return token;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  getBarAttribute(bar: string): Data | null {
+    const attribute = asText(getProperty(this, `${bar}.attribute`));
+    const data = getProperty(this.actor?.system, attribute);
+    if (typeof data === "number") return { type: "value", attribute, value: data };
+    return data ? { type: "bar", attribute, value: readProperty(data, "value"), max: readProperty(data, "max") } : null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    if (!active) await this.combatant?.delete();
+    if (!active || this.inCombat) return active;
+    const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: this.parent?.id, active: true }));
+    const { id: tokenId, actorId, hidden } = this;
+    await combat?.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: this.parent?.id, actorId, hidden }]);
+    return true;
+  }
+
+  override _onUpdate(changes: Data, options: Operation, userId: string): void {
+    if ("delta" in changes) this._refreshActor()?.render();
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _onDelete(options: Operation, userId: string): void {
+    super._onDelete(options, userId);
+    syntheticActors.get(this)?._closeApps();
+    placeables.get(this)?.setTarget(false, { releaseOthers: false });
+  }
+}
+
+/** What would be drawn on the map: it can be selected and targeted. Targets are known only to their own user. */
+export class Token {
+  controlled = false;
+
+  constructor(readonly document: TokenDocument) {}
+
+  get id(): string | null {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (!this.isOwner) return false;
+    if (releaseOthers) canvas.tokens.releaseAll();
+    this.controlled = true;
+    return Hooks.callAll("controlToken", this, true);
+  }
+
+  release(): boolean {
+    if (!this.controlled) return true;
+    this.controlled = false;
+    return Hooks.callAll("controlToken", this, false);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const { targets } = game.user;
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === targets.has(this)) return;
+    if (targeted) targets.add(this);
+    else targets.delete(this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+}
