@@ -91,6 +91,10 @@ export class DataModel {
     return new this(source, { strict: false, ...context });
   }
 
+  static fromJSON(json: string): DataModel {
+    return this.fromSource(asData(JSON.parse(json)));
+  }
+
   protected _configure(_context: ModelContext): void {}
 
   protected _initializeSource(data: Data, _context: ModelContext): Data {

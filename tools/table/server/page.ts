@@ -8,6 +8,10 @@ import type { BuiltPackage } from "./package.ts";
 
 const clientFile = (name: string): string => fileURLToPath(new URL(`../client/${name}`, import.meta.url));
 
+async function styles(...names: string[]): Promise<string> {
+  return (await Promise.all(names.map((name) => readFile(clientFile(`styles/${name}.css`), "utf8")))).join("\n");
+}
+
 async function bundleClient(): Promise<Map<string, string>> {
   const { outputFiles } = await build({
     entryPoints: [clientFile("main.ts")],
@@ -23,8 +27,8 @@ async function bundleClient(): Promise<Map<string, string>> {
   });
   return new Map([
     ["/table/client.js", outputFiles[0]?.text ?? ""],
-    ["/table/shell.css", await readFile(clientFile("shell.css"), "utf8")],
-    ["/table/core.css", await readFile(clientFile("core.css"), "utf8")],
+    ["/table/shell.css", await styles("page", "chat", "windows")],
+    ["/table/core.css", await styles("core")],
   ]);
 }
 

@@ -38,14 +38,13 @@ export interface Table {
   close(): Promise<void>;
 }
 
-async function listen(server: Server, port: number): Promise<number> {
+async function listen(server: Server, port: number): Promise<void> {
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (cause) {
     if (readProperty(cause, "code") !== "EADDRINUSE") throw cause;
     throw new Error(`Port ${port} is in use. Stop what is using it, or choose another with --port.`, { cause });
   }
-  return Number(readProperty(server.address(), "port"));
 }
 
 function routePrefix(given = ""): string {
@@ -71,21 +70,25 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
     if (typeof seat === "string") stream.on("error", () => stream.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
     else sockets.handleUpgrade(request, stream, head, (socket) => relay.accept(socket, seat.user, seat.generation));
   });
-  const port = await listen(server, options.port ?? 0);
-  const close = async () => {
-    relay.close();
+  const discard = async () => {
     server.close();
     server.closeAllConnections();
-    store.save();
     if (!options.world) await rm(folder, { recursive: true, force: true });
   };
   try {
+    await listen(server, options.port ?? 0);
     seedWorld(store, built, !options.empty);
     store.save();
   } catch (error) {
-    server.close();
+    await discard();
     throw error;
   }
+  const port = Number(readProperty(server.address(), "port"));
+  const close = async () => {
+    relay.close();
+    store.save();
+    await discard();
+  };
   const saveTo = async (target: string) => {
     store.save();
     await cp(folder, target, { recursive: true });

@@ -1,6 +1,6 @@
 // Source: types client/applications/handlebars. A template is a partial only once it has been loaded.
 import Handlebars from "handlebars";
-import { isList } from "../../common/objects.ts";
+import { isList, stringify } from "../../common/objects.ts";
 
 type Template = Handlebars.TemplateDelegate<object>;
 
@@ -12,7 +12,7 @@ const CORE_TEMPLATES: Record<string, string> = {
     {{#each rolls}}<li class="roll {{classes}}">{{result}}</li>{{/each}}</ol>{{/each}}</div>`,
 };
 
-export const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
+const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
 const templates = new Map<string, Promise<Template>>();
 
@@ -36,5 +36,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, data: object = {}): Promise<string> {
-  return (await getTemplate(path))(data, RUNTIME_OPTIONS);
+  const template = await getTemplate(path);
+  try {
+    return template(data, RUNTIME_OPTIONS);
+  } catch (cause) {
+    throw new Error(`Failed to render ${path}: ${stringify(cause)}`, { cause });
+  }
 }

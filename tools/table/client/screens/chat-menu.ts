@@ -1,15 +1,15 @@
 // A message's context menu, in each generation's shape. Source: types client/applications/ux/context-menu.
-import { deprecated, host } from "../../common/generation.ts";
+import { host } from "../../common/generation.ts";
 import { asText, callMethod, type Data } from "../../common/objects.ts";
 import { button, h } from "../core/dom.ts";
 import { i18n } from "../core/i18n.ts";
 
 export function checkEntries(entries: Data[]): void {
-  for (const entry of entries) {
-    if (host.generation >= 14 && !entry.label)
-      deprecated("A menu entry with name, condition and callback", "label, visible and onClick");
-    if (host.generation < 14 && !(entry.name && entry.callback))
-      throw new Error("A menu entry needs a name and a callback in Foundry 13.");
+  if (host.generation >= 14 && entries.some(({ label }) => !label)) {
+    console.error("A menu entry with name, condition and callback is deprecated. Use label, visible and onClick.");
+  }
+  if (host.generation < 14 && entries.some(({ name, callback }) => !name || !callback)) {
+    console.error("A menu entry needs a name and a callback in Foundry 13.");
   }
 }
 
