@@ -109,12 +109,16 @@ function solve(puzzle: Puzzle): Prospects {
       const turns = knownFinishes(`${dice} ${goal.key}`, () => finishes(puzzle, goal, dice));
       const best = withoutThrowing(turns, will);
       let tried: Effect | null = null;
+      let addingCosts = Infinity;
       for (const [index, ability] of abilities.entries()) {
         const { effect, cost } = ability;
         // Of two abilities with one effect, it never hurts to use the cheaper first.
         if (!(left & (1 << index)) || effect === tried || cost > will) continue;
         if (effect === "addDie" && dice >= rules.pool.max) continue;
         tried = effect;
+        // Adding a die does all that throwing one again would, and keeps the old face as well.
+        if (effect === "addDie") addingCosts = cost;
+        if (effect === "rerollOne" && addingCosts <= cost) continue;
         const next = after(effect, left ^ (1 << index), will - cost, dice, goal);
         const links = effect === "rerollOne" ? poolsOf(faces, dice).links : null;
         offer(best, next, links, priceOf(ability), noteOf(index));

@@ -28,22 +28,19 @@ function withAnotherDie(smaller: Pools, faces: number, dice: number): Pools {
   const ways = Array<number>(count).fill(0);
   const links = new Uint16Array(smaller.list.length * faces);
   const without = new Uint16Array(count * faces);
-  for (let from = 0, link = 0; link < links.length; from++) {
-    const pool = smaller.list[from] ?? [];
-    const weight = smaller.ways[from] ?? 0;
-    const highest = pool.at(-1) ?? 1;
-    const rest = (smaller.without[from * faces + highest - 1] ?? 0) * faces;
-    for (let face = 0; face < faces; face++, link++) {
-      // A new highest die makes a new pool. Any other makes one already met, by adding the same dice in order.
-      const isNew = face + 1 >= highest;
-      const to = isNew
-        ? list.push([...pool, face + 1]) - 1
-        : (links[(smaller.links[rest + face] ?? 0) * faces + highest - 1] ?? 0);
-      links[link] = to;
-      without[to * faces + face] = from;
-      ways[to] = (ways[to] ?? 0) + weight;
-    }
-  }
+  const join = (from: number, face: number, to: number): void => {
+    links[from * faces + face] = to;
+    without[to * faces + face] = from;
+    ways[to] = (ways[to] ?? 0) + (smaller.ways[from] ?? 0);
+  };
+  smaller.list.forEach((pool, from) => {
+    const top = (pool.at(-1) ?? 1) - 1;
+    const rest = (smaller.without[from * faces + top] ?? 0) * faces;
+    // A lower die makes a pool that has been met already, by adding the same dice in order.
+    for (let face = 0; face < top; face++)
+      join(from, face, links[(smaller.links[rest + face] ?? 0) * faces + top] ?? 0);
+    for (let face = top; face < faces; face++) join(from, face, list.push(pool.toSpliced(dice, 0, face + 1)) - 1);
+  });
   return { list, ways, links, without };
 }
 
@@ -71,7 +68,7 @@ export const turnedPools = (effect: Turn, faces: number, dice: number): readonly
   knownLists(`${effect} ${dice}d${faces}`, () => {
     const { list, links, without } = poolsOf(faces, dice);
     return list.map((pool, index) => {
-      const die = strongestDie(effect, pool, faces);
+      const die = effect === "raise" ? strongestDie(effect, pool, faces) : 0;
       const rest = without[index * faces + (pool[die] ?? 1) - 1] ?? 0;
       return links[rest * faces + turnedFace(effect, pool, die, faces) - 1] ?? 0;
     });

@@ -122,6 +122,11 @@ describe("best play", () => {
     fc.assert(fc.property(anyBestTwoCard(5), turns, expectBestPlay), { numRuns: 100 });
   });
 
+  test("does so with a choice between adding a die and throwing one again", () => {
+    const throws = anyMeans(3, ["addDie", "rerollOne", "flip"]);
+    fc.assert(fc.property(anyBestTwoCard(6), throws, expectBestPlay), { numRuns: 60 });
+  });
+
   test("keeps a 1 that can be flipped, and throws another die", () => {
     const { best } = advise(bestTwoTest([1, 3], 11), 0, means(4, "rerollOne", "flip"));
     expect(best).toEqual({

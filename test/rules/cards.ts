@@ -50,7 +50,7 @@ export const means = (will, ...effects) => ({ will, abilities: effects.map((effe
 export const EVERYTHING = means(99, ...EFFECTS);
 
 /** Makes a move, and lands its dice if it throws any. */
-export function play(state, name, { die = undefined, faces = [], by = 0, using = EVERYTHING } = {}) {
+export function play(state, name, { die, faces = [], by = 0, using = EVERYTHING } = {}) {
   const move = name === "secondChance" ? { move: name } : { move: "ability", ability: name, die };
   const made = makeMove(state, by, move, using);
   return faces.length > 0 ? land(made, faces) : made;

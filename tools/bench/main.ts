@@ -35,7 +35,7 @@ const median = (samples: readonly Sample[], key: keyof Sample): number =>
   samples.map((one) => one[key]).sort((a, b) => a - b)[samples.length >> 1] ?? NaN;
 
 const times = (samples: readonly Sample[]): string =>
-  `${median(samples, "ms").toFixed(2)} ms (CPU ${median(samples, "cpuMs").toFixed(2)})`;
+  `${median(samples, "runningMs").toFixed(2)} ms (clock ${median(samples, "clockMs").toFixed(2)})`;
 
 function verdict(met: boolean, target: string): string {
   if (!met) process.exitCode = 1;
@@ -51,11 +51,11 @@ function measure(suite: string, index: number, { name, peer, budgetMs }: Case): 
     if (peer) theirs.push(sample(suite, index, "peer"));
   }
   const parts = [`${name}: ${times(ours)}`];
-  if (budgetMs) parts.push(verdict(median(ours, "ms") <= budgetMs, `${budgetMs} ms`));
+  if (budgetMs) parts.push(verdict(median(ours, "runningMs") <= budgetMs, `${budgetMs} ms`));
   if (peer) {
     const [answer, rival] = [median(ours, "answer"), median(theirs, "answer")];
     if (!(Math.abs(answer - rival) < 1e-6)) throw new Error(`${name}: ours gives ${answer}, ${peer.name} ${rival}.`);
-    const ratio = median(theirs, "ms") / median(ours, "ms");
+    const ratio = median(theirs, "runningMs") / median(ours, "runningMs");
     parts.push(`${peer.name} ${times(theirs)}`, `${ratio.toFixed(1)} times as fast`);
     if (peer.targetRatio) parts.push(verdict(ratio >= peer.targetRatio, `${peer.targetRatio} times`));
   }

@@ -15,8 +15,8 @@ export interface Case {
 export type Suite = readonly Case[];
 
 export interface Sample {
-  readonly ms: number;
-  /** Of every thread, the optimising compiler's included. */
-  readonly cpuMs: number;
+  readonly clockMs: number;
+  /** The same, less the time spent waiting for a core. Targets go by this, which other programs disturb less. */
+  readonly runningMs: number;
   readonly answer: number;
 }
