@@ -1,5 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { readIcons } from "../icons.ts";
 import { loadModels, type Models } from "../models.ts";
@@ -42,6 +42,9 @@ async function readYaml(root: string, path: string): Promise<Source> {
   }
 }
 
+/** A Markdown file in a pack's folder is a gamebook, and its name is its slug. */
+const bookFile = (path: string): Source => new Source(path, { entries: [{ slug: basename(path, ".md"), book: path }] });
+
 function addEntries(system: string, pack: Pack, file: Source): void {
   file.allow("folder", "defaults", "entries");
   const folder = file.has("folder") ? file.text("folder") : null;
@@ -62,8 +65,10 @@ async function readPack(root: string, system: string, declared: Source): Promise
   if (declared.text("path") !== folder) declared.fail(`the path must be ${folder}`);
   if (declared.text("system") !== system) declared.fail(`the system must be ${system}`);
   for (const file of (await readdir(join(root, folder))).sort()) {
-    if (file.endsWith(".yaml")) declared.fail(`${folder}/${file} would be skipped: end its name with .yml`);
-    if (file.endsWith(".yml")) addEntries(system, pack, await readYaml(root, `${folder}/${file}`));
+    const path = `${folder}/${file}`;
+    if (file.endsWith(".yml")) addEntries(system, pack, await readYaml(root, path));
+    else if (file.endsWith(".md")) addEntries(system, pack, bookFile(path));
+    else if (!file.startsWith(".")) declared.fail(`${path} would be skipped, since it is neither .yml nor .md`);
   }
   return pack.entries.length > 0 ? pack : declared.fail(`${folder} has no entries`);
 }

@@ -1,8 +1,10 @@
 import { actorDocument } from "./actors.ts";
+import { bookDocument } from "./books.ts";
 import type { Catalogue, Entry, Pack } from "./catalogue.ts";
 import { type PackDocument, sortAt, statsOf } from "./document.ts";
 import { idOf } from "./ids.ts";
 import { itemDocument } from "./items.ts";
+import { journalDocument } from "./journals.ts";
 import { macroDocument } from "./macros.ts";
 import { isData } from "./source.ts";
 import { tableDocument } from "./tables.ts";
@@ -16,6 +18,10 @@ const KINDS: Readonly<Record<string, Kind>> = {
   Item: { collection: "items", make: itemDocument },
   Actor: { collection: "actors", make: actorDocument },
   RollTable: { collection: "tables", make: tableDocument },
+  JournalEntry: {
+    collection: "journal",
+    make: (catalogue, entry) => (entry.source.has("book") ? bookDocument : journalDocument)(catalogue, entry),
+  },
   Macro: { collection: "macros", make: macroDocument },
 };
 

@@ -14,6 +14,10 @@ export function toHtml(
   if (markdown.includes("@UUID[")) source.fail("write links as [label](pack:slug), so that they can be checked");
   for (const [, skill = ""] of markdown.matchAll(TEST_LINK)) entryAt(catalogue, `skills:${skill}`, source);
   const marked = new Marked({
+    // Where the source's lines were wrapped means nothing, and a card that quotes the text would show it.
+    walkTokens(token) {
+      if (token.type === "text") token.text = String(token.text).replaceAll("\n", " ");
+    },
     renderer: {
       link({ href, tokens }) {
         if (href.startsWith("https://")) return false;

@@ -1,0 +1,89 @@
+# A page with a `heading` is that section of the document.
+defaults: { document: docs/rules.md }
+entries:
+  - slug: kaboom
+    name: Kaboom Rules
+    flags: { rules: kaboom }
+    pages:
+      - slug: start
+        name: Start here
+        text: |
+          Throw a d10 for each level of your skill, and try to reach six times the task's level. A d20 thrown beside them
+          brings triumphs, disasters and second chances. [Kaboom tests](#kaboom-tests) and [Will](#will) are all that you
+          need to begin.
+
+          Take a ready hero: [Hesper Clinker](heroes:hesper-clinker), [Tobit Underhay](heroes:tobit-underhay),
+          [Dame Marguerite Oake](heroes:marguerite-oake) or [Ferris Lull](heroes:ferris-lull). Or
+          [build your own](macros:builder). Then try this: [[/test athletics 2]]{Jump for the ferry}
+
+          In chat, `/test athletics 2` does the same, and `/kaboom 4 3` throws four dice at a level 3 task with no hero.
+
+          This is an unofficial implementation. **Core** marks the designer's own rules. **House** marks ours, which fill the
+          places where the designer gave no number. A ⚙ marks a world setting.
+      - { slug: kaboom-tests, heading: Kaboom tests }
+      - { slug: choosing-a-task-level, heading: Choosing a task level }
+      - { slug: spells, heading: Spells }
+      - { slug: experts-and-novices, heading: Experts and novices }
+      - { slug: pools-and-livings, heading: Pools and livings }
+      - { slug: will, heading: Will }
+      - { slug: settling-and-taking-back, heading: Settling and taking back }
+      - { slug: opposed-tests, heading: Opposed tests }
+      - { slug: fights, heading: Fights }
+      - { slug: the-final-blow, heading: The final blow }
+      - { slug: rest-and-wounds, heading: Rest and wounds }
+      - { slug: wealth, heading: Wealth }
+      - { slug: making-and-advancing-a-hero, heading: Making and advancing a hero }
+      - { slug: foes-in-a-gamebook, heading: Foes in a gamebook }
+      - { slug: the-hidden-hand, heading: The Hidden Hand }
+      - &world
+        slug: world
+        name: The broken world
+        text: |
+          None of this is a rule. It is the setting that the compendia share, and you may take as little of it as you
+          like.
+
+          The world was a bowl, and three hundred years ago somebody dropped it. The pieces have not landed. They are
+          called **sherds**, and they drift above and below one another in a windy nothing called **the Gap**. Some
+          carry a kingdom, and some a cow. Rivers run off the edges and arrive elsewhere as rain. People get about by
+          rope bridge and by sailing ferry, and each morning they set a marble on the floor to see whether their
+          country is still level.
+
+          The Potter who made it has not been seen since **the Drop**. The other gods are all too visible: they walk
+          the roads, eat enormously, and can be argued with, tricked or, at a price, killed.
+
+          Magic gets in through the cracks. Few people have seen any, and those who have are careful where they stand.
+  - slug: best-two
+    name: Best Two Rules
+    flags: { rules: bestTwo }
+    pages:
+      - slug: start
+        name: Start here
+        text: |
+          Throw a d6 for each level of your skill, add the best two, and try to beat the difficulty. If you fall short, spend
+          will to change the dice. [Best Two tests](#best-two-tests) and [Will](#will) are all that you need to begin.
+
+          Take a ready hero: [Odile Tarpenny](heroes:odile), [Barnaby Quoin](heroes:barnaby), [Nan Sorrel](heroes:nan) or
+          [Pim Ninefingers](heroes:pim). Or [build your own](macros:builder). Then try this:
+          [[/test athletics 7]]{Jump for the ferry}
+
+          In chat, `/test lore 7` tests a skill, and `/best2 3 8` throws three dice against 8 with no hero. To play with no
+          GM, [open the reader](macros:reader) and choose *Mother Ballast Sits Down*.
+
+          This is an unofficial implementation. **Core** marks the designer's own rules. **House** marks ours, which fill the
+          places where the designer gave no number. A ⚙ marks a world setting.
+      - { slug: best-two-tests, heading: Best Two tests }
+      - { slug: choosing-a-difficulty, heading: Choosing a difficulty }
+      - { slug: gods-and-stranger-things, heading: Gods and stranger things }
+      - { slug: rituals, heading: Rituals }
+      - { slug: pools-and-livings, heading: Pools and livings }
+      - { slug: will, heading: Will }
+      - { slug: settling-and-taking-back, heading: Settling and taking back }
+      - { slug: opposed-tests, heading: Opposed tests }
+      - { slug: fights, heading: Fights }
+      - { slug: the-final-blow, heading: The final blow }
+      - { slug: rest-and-wounds, heading: Rest and wounds }
+      - { slug: wealth, heading: Wealth }
+      - { slug: making-and-advancing-a-hero, heading: Making and advancing a hero }
+      - { slug: foes-in-a-gamebook, heading: Foes in a gamebook }
+      - { slug: the-hidden-hand, heading: The Hidden Hand }
+      - *world

@@ -1,0 +1,149 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, it } from "vitest";
+import { USUAL_LIVINGS } from "../../src/book/check/check.ts";
+import { EFFECTS } from "../../src/rules/abilities.ts";
+import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
+import { BACKLASHES } from "../../src/rules/magic.ts";
+import { isLegalBuild, NEW_HERO } from "../../src/rules/new-hero.ts";
+import { isWithin } from "../../src/rules/numbers.ts";
+import { RULESET_IDS } from "../../src/rules/ruleset.ts";
+import { RULESETS } from "../../src/rules/rulesets.ts";
+import { skillKey } from "../../src/rules/skill-key.ts";
+import { inProject } from "../../tools/build/paths.ts";
+import { entries, following, owned, packs } from "./packs.ts";
+
+const manifest = JSON.parse(await readFile(inProject("system.json"), "utf8"));
+const flags = (document) => document.flags[manifest.id];
+const keys = (items) => items.map(({ system }) => system.key);
+const skillsOf = (ruleset) => keys(entries("skills").filter((skill) => flags(skill).rulesets.includes(ruleset)));
+const actors = ["heroes", "gods", "bestiary"].flatMap(entries);
+
+describe("the manifest", () => {
+  const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE").map(({ name }) => name);
+
+  it("hides only the GM's packs, and nothing that players can read links into them", () => {
+    expect(hidden).toEqual(["gods", "bestiary", "tables"]);
+    for (const { ownership } of manifest.packs) expect(ownership.ASSISTANT).toBe("OWNER");
+    const readable = JSON.stringify(packs.filter(({ name }) => !hidden.includes(name)));
+    for (const name of hidden) expect(readable).not.toContain(`Compendium.${manifest.id}.${name}.`);
+  });
+
+  it("puts each pack in one folder", () => {
+    const within = (folder) => [...folder.packs, ...(folder.folders ?? []).flatMap(within)];
+    expect(manifest.packFolders.flatMap(within).sort()).toEqual(packs.map(({ name }) => name).sort());
+  });
+});
+
+describe("items", () => {
+  it.each(Object.entries({ abilities: 24, spells: 16, rituals: 12, gear: 20, gods: 8, bestiary: 20 }))(
+    "%s has %i entries or more, each with a name of its own",
+    (name, least) => {
+      expect(entries(name).length).toBeGreaterThanOrEqual(least);
+      expect(new Set(entries(name).map((entry) => entry.name)).size).toBe(entries(name).length);
+    },
+  );
+
+  it("has the skills and livings that the rules rely on, under the keys that their names give", () => {
+    expect(skillsOf("bestTwo")).toEqual([...BEST_TWO_SKILLS]);
+    const needed = [RULESETS.kaboom.treatment.skill, RULESETS.kaboom.fightingSkill(null), "athletics"];
+    expect(skillsOf("kaboom")).toEqual(expect.arrayContaining(needed));
+    expect(skillsOf("kaboom").length).toBeGreaterThanOrEqual(30);
+    expect(keys(entries("livings"))).toEqual(USUAL_LIVINGS);
+    for (const { name, system } of [...entries("skills"), ...entries("livings")])
+      expect(system.key).toBe(skillKey(name));
+  });
+
+  it("has every effect, and no two abilities that play alike", () => {
+    const abilities = entries("abilities").map(({ system }) => system);
+    expect(new Set(abilities.map(({ effect }) => effect))).toEqual(new Set(EFFECTS));
+    expect(new Set(abilities.map(({ origin }) => origin)).size).toBe(2);
+    const plays = abilities.map(({ effect, cost, skills }) => [effect, cost, ...skills.toSorted()].join());
+    expect(new Set(plays).size).toBe(abilities.length);
+  });
+
+  it.each(RULESET_IDS)("has no ability that is useless in %s", (ruleset) => {
+    const limited = entries("abilities").filter(({ system }) => system.skills.length > 0);
+    expect(limited.filter(({ system }) => !system.skills.some((key) => skillsOf(ruleset).includes(key)))).toEqual([]);
+  });
+
+  it("has spells of every power from 1 to 10, and rituals that a mortal can work", () => {
+    expect(new Set(entries("spells").map(({ system }) => system.power))).toEqual(
+      new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]),
+    );
+    for (const { system } of entries("spells")) expect(system.kind).toBe("spell");
+    for (const { system } of entries("rituals")) {
+      expect(system).toMatchObject({ kind: "ritual", castingTime: expect.stringMatching(/./) });
+      expect(system.difficulty).toBeLessThanOrEqual(11);
+    }
+  });
+
+  it("names a Kaboom skill for each weapon and spell", () => {
+    const weapons = entries("gear").filter(({ system }) => system.kind === "weapon");
+    for (const { system } of [...weapons, ...entries("spells")]) expect(skillsOf("kaboom")).toContain(system.skill);
+  });
+
+  it("has a table for each kind of backlash, with a result for every face", () => {
+    expect(entries("tables").map((table) => flags(table).backlash)).toEqual([...BACKLASHES]);
+    for (const { formula, results } of entries("tables")) {
+      expect(formula).toBe("1d12");
+      expect(results.map(({ range }) => range)).toEqual(Array.from({ length: 12 }, (_, at) => [at + 1, at + 1]));
+    }
+  });
+
+  it("has macros that are one call into the API", () => {
+    for (const { type, command } of entries("macros")) {
+      expect([type, command]).toEqual(["script", expect.stringMatching(/^await game\.system\.api\.[\w.]+\(\);$/)]);
+    }
+  });
+});
+
+describe("actors", () => {
+  it.each(RULESET_IDS)("has four legal new heroes for %s, each with one weapon in hand", (ruleset) => {
+    const heroes = following(ruleset, entries("heroes"));
+    expect(heroes).toHaveLength(4);
+    for (const hero of heroes) {
+      const levels = Object.fromEntries(owned(hero, "skill").map(({ system }) => [system.key, system.level]));
+      const abilities = owned(hero, "ability").map(({ name }) => name);
+      const build = { levels, livings: keys(owned(hero, "living")), abilities };
+      expect(isLegalBuild(RULESETS[ruleset], build), hero.name).toBe(true);
+      const full = (max) => ({ value: max, max });
+      expect(hero.system).toMatchObject({
+        endurance: full(NEW_HERO.endurance),
+        will: full(NEW_HERO.will),
+        wealth: NEW_HERO.wealth,
+      });
+      expect(owned(hero, "gear").filter(({ system }) => system.kind === "weapon" && system.equipped)).toHaveLength(1);
+      expect(hero.prototypeToken.actorLink).toBe(true);
+    }
+  });
+
+  it.each(actors.map((actor) => [actor.name, actor]))("%s can use all that they have", (_, actor) => {
+    const rules = RULESETS[actor.system.ruleset];
+    const skills = owned(actor, "skill");
+    expect(keys(skills)).toEqual(expect.arrayContaining([...rules.fixedSkills]));
+    expect(skillsOf(rules.id)).toEqual(expect.arrayContaining(keys(skills)));
+    const levels = actor.type === "god" ? rules.levels.god : rules.levels.mortal;
+    expect(skills.filter(({ system }) => !isWithin(system.level, levels))).toEqual([]);
+    for (const { system } of owned(actor, "gear")) {
+      if (system.kind === "weapon") expect(keys(skills)).toContain(rules.fightingSkill(system.skill));
+    }
+    for (const { system } of owned(actor, "spell")) expect(keys(skills)).toContain(system.skill);
+    for (const { name, system } of owned(actor, "ability")) {
+      expect(system.cost, name).toBeLessThanOrEqual(actor.system.will.max);
+      expect(system.skills.length === 0 || system.skills.some((key) => keys(skills).includes(key)), name).toBe(true);
+    }
+    expect(actor.prototypeToken).toMatchObject({ name: actor.name, texture: { src: actor.img } });
+  });
+
+  it("has gods of both ranks, each divine in something and none in everything", () => {
+    expect(new Set(entries("gods").map(({ system }) => system.rank)).size).toBe(2);
+    for (const god of entries("gods"))
+      expect(new Set(owned(god, "skill").map(({ system }) => system.divine)).size).toBe(2);
+  });
+
+  it.each(RULESET_IDS)("has people, fey, spirits and monsters for %s, with unlinked tokens", (ruleset) => {
+    const creatures = following(ruleset, entries("bestiary"));
+    expect(new Set(creatures.map(({ system }) => system.kind)).size).toBe(4);
+    expect(creatures.filter(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([]);
+  });
+});

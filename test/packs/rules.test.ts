@@ -1,0 +1,47 @@
+import { readFile } from "node:fs/promises";
+import { expect, it } from "vitest";
+import { bestTwoOdds, kaboomOdds } from "../../src/odds/public.ts";
+import { EFFECTS, USUAL_COST } from "../../src/rules/abilities.ts";
+import { RULESET_IDS } from "../../src/rules/ruleset.ts";
+import { sectionsOf } from "../../tools/build/packs/journals.ts";
+import { inProject } from "../../tools/build/paths.ts";
+import { entries } from "./packs.ts";
+
+const sections = sectionsOf(await readFile(inProject("docs/rules.md"), "utf8"));
+
+/** The numbers in each row of a section's table. */
+const rowsOf = (heading) =>
+  sections
+    .get(heading)
+    .split("\n")
+    .filter((line) => line.startsWith("|"))
+    .slice(2)
+    .map((line) => line.split("|").slice(1, -1).map(parseFloat));
+
+it("has a journal for each game, and between them every section of the rules", () => {
+  expect(entries("rules").map(({ flags }) => flags["shattered-worlds"].rules)).toEqual([...RULESET_IDS]);
+  const names = entries("rules").flatMap(({ pages }) => pages.map(({ name }) => name));
+  expect(names).toEqual(expect.arrayContaining([...sections.keys()]));
+});
+
+it("opens every section by saying whether it is core, house or only advice", () => {
+  for (const text of sections.values()) expect(text).toMatch(/^\s*(⚙.*\s+)?(\*\*(Core|House)|This is advice)/);
+});
+
+it("gives each effect its usual cost", () => {
+  expect(rowsOf("Will").map((row) => row[2])).toEqual(EFFECTS.map((effect) => USUAL_COST[effect]));
+});
+
+it("quotes the chances that the system works out", () => {
+  expect.assertions(63);
+  for (const [difficulty, ...chances] of rowsOf("Choosing a difficulty")) {
+    for (const [at, chance] of chances.entries()) {
+      expect(100 * bestTwoOdds({ dice: at + 1, keep: 2, difficulty }).chance).toBeCloseTo(chance, 1);
+    }
+  }
+  for (const [level, , ...chances] of rowsOf("Choosing a task level")) {
+    for (const [at, chance] of chances.entries()) {
+      expect(100 * kaboomOdds({ dice: level + at, level, kaboomFaces: 20 }).beforeKaboom).toBeCloseTo(chance, 1);
+    }
+  }
+});
