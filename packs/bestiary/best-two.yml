@@ -1,7 +1,7 @@
 folder: Best Two
 defaults: { type: creature, system: { ruleset: bestTwo } }
 entries:
-  - slug: bridge-bandit
+  - slug: bandit
     name: Bridge Bandit
     icon: rope-bridge
     system: { kind: person }
