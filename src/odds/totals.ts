@@ -42,25 +42,22 @@ function summed(faces: number, dice: number): Totals {
 /** The chance of each sum of all the dice. */
 export const sumOf = (faces: number, dice: number): readonly number[] => summed(faces, dice).exactly;
 
-function choose(from: number, count: number): number {
-  let ways = 1;
-  for (let taken = 0; taken < count; taken++) ways = (ways * (from - taken)) / (taken + 1);
-  return ways;
-}
-
-/** Counts the throws for each number of dice that lie above the lowest kept die, and each face that it can show. */
+/** Counts the throws for each face that the lowest kept die can show, and each number of dice that lie above it. */
 function sumOfBest(faces: number, dice: number, keep: number): Totals {
   const counts = Array<number>(keep * faces + 1).fill(0);
-  for (let above = 0; above < keep; above++) {
-    const places = choose(dice, above);
-    for (let lowest = above ? faces - 1 : faces; lowest >= 1; lowest--) {
-      let rest = 0;
-      for (let under = dice - keep; under >= 0; under--) rest = rest * (lowest - 1) + choose(dice - above, under);
-      const ways = places * rest * (faces - lowest) ** above;
-      const excess = sumOf(faces - lowest, above);
+  for (let lowest = 1; lowest <= faces; lowest++) {
+    const higher = faces - lowest;
+    for (let above = 0, waysAbove = 1; above < keep && waysAbove > 0; above++) {
+      // The other dice equal the lowest kept, but for those dropped, which may lie under it.
+      let ways = waysAbove;
+      for (let under = 0, more = ways; under < dice - keep; under++) {
+        ways += more = (more * (dice - above - under) * (lowest - 1)) / (under + 1);
+      }
+      const excess = summed(higher, above).exactly;
       for (let extra = above, total = keep * lowest + above; extra < excess.length; extra++, total++) {
         counts[total] = (counts[total] ?? 0) + ways * (excess[extra] ?? 0);
       }
+      waysAbove = (waysAbove * (dice - above) * higher) / (above + 1);
     }
   }
   const throws = faces ** dice;
