@@ -6,7 +6,7 @@ import { isNumberLine } from "./read/prose.ts";
 
 const escape = (text: string): string => text.replace(/[\\*_`<[\]]|&(?=#?\w+;)|!$|#$/g, "\\$&");
 
-const LETTER = /^[\p{L}\p{N}]/u;
+const LETTER = /[\p{L}\p{N}]/u;
 
 /** Asterisks only work beside the right neighbours; anywhere else the tags say the same. */
 function styled(span: TextSpan, before: Span | undefined, after: Span | undefined): string {
@@ -16,7 +16,7 @@ function styled(span: TextSpan, before: Span | undefined, after: Span | undefine
     inner !== " " &&
     (!side ||
       (side.kind === "text" && !side.em && !side.strong && (side.text.at(outer) === " " || LETTER.test(inner))));
-  if (clear(before, -1, text.charAt(0)) && clear(after, 0, text.slice(-1))) {
+  if (LETTER.test(text) && clear(before, -1, text.charAt(0)) && clear(after, 0, text.slice(-1))) {
     const stars = "*".repeat(Number(span.em) + 2 * Number(span.strong));
     return stars + text + stars;
   }

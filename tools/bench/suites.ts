@@ -4,4 +4,5 @@ import type { Suite } from "./suite.ts";
 export const SUITES: Readonly<Record<string, () => Promise<{ cases: Suite }>>> = {
   tables: () => import("./suites/tables.ts"),
   frame: () => import("./suites/frame.ts"),
+  books: () => import("./suites/books.ts"),
 };

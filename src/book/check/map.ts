@@ -93,15 +93,16 @@ export function mapOf(book: Book, centre = book.start): BookMap {
   const shown = withinLimits(new Set([...near, ...contents.values()]), neighbours);
   const reached = reachable(startOf(book), ways);
 
+  const inOrder = [...contents.values()].filter((here) => shown.has(here));
   // The library keeps nodes in a plain object, where an id such as "constructor" is not safe.
-  const names = new Map([...shown].map((here, index) => [here.section.id, `n${index}`]));
+  const names = new Map(inOrder.map((here, index) => [here.section.id, `n${index}`]));
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({
     nodesep: 20,
     ranksep: 36,
     marginx: 8,
     marginy: 8,
   });
-  const boxes = [...shown].map((here, index) => {
+  const boxes = inOrder.map((here, index) => {
     const { id } = here.section;
     const label = id.length > BOX.longestLabel ? `${id.slice(0, BOX.longestLabel - 1)}…` : id;
     const box: NodeLabel = { width: BOX.padding + BOX.letter * label.length, height: BOX.height };

@@ -47,6 +47,8 @@ export const cleanText = (text: string): string =>
     .replace(CONTROLS, "")
     .replace(/[\u00ad\u200b\u2060\ufeff\ufdd0\ufdd1]/g, "")
     .replace(/[^\S\n ]/g, " ")
+    // Normalising sorts a letter's accents, in quadratic time. U+034F ends such a run and shows as nothing.
+    .replace(/[^\P{M}\u034f]{30}(?=[^\P{M}\u034f])/gu, "$&\u034f")
     .normalize("NFC");
 
 export const unreadable = (code: Finding["code"], details: Finding["details"] = {}): Finding => ({

@@ -47,11 +47,11 @@ export function visitHtml(html: string, visitor: HtmlVisitor): void {
   tokenizer.write(html, true);
 }
 
-export const decodeEntities = (text: string): string =>
+export const decodeEntities = (text: string, clean: (character: string) => string): string =>
   text.replace(/&#?\w{1,32};/g, (entity) => {
     let decoded = "";
     visitHtml(entity, { text: (part) => (decoded += part) });
-    return decoded;
+    return clean(decoded);
   });
 
 export const STYLE_TAGS: ReadonlyMap<string, "em" | "strong"> = new Map([

@@ -9,7 +9,7 @@ import { decodeEntities, STYLE_TAGS } from "./html.ts";
 import { decodeAnchor } from "./names.ts";
 
 /** Markdown parsing slows with a paragraph's length times its punctuation; past this, the text is left plain. */
-const MOST_WORK = 200_000;
+const MOST_WORK = 1_000_000;
 
 const STAND_IN = /\ufdd0(\d+)\ufdd1/g;
 const ESCAPE = /\\([!-/:-@[-`{-~])/g;
@@ -27,8 +27,7 @@ export function readInline(source: string, firstLine: number, report: Report): S
   const keep = (text: string) => `\ufdd0${kept.push(text) - 1}\ufdd1`;
   const masked = source.replace(MARK_PATTERN, keep).replace(ESCAPE, (_, character: string) => keep(character));
   const restore = (text: string) => text.replace(STAND_IN, (_, index: string) => kept[Number(index)] ?? "");
-  const decoded = (text: string) =>
-    restore(text.replace(/&#?\w{1,32};/g, (entity) => cleanText(decodeEntities(entity))));
+  const decoded = (text: string) => cleanText(restore(decodeEntities(text, cleanText)));
 
   if (masked.replace(/[^*_`<[\]()]+/g, "").length * masked.length > MOST_WORK) {
     report("tangled", firstLine);

@@ -21,9 +21,10 @@ export function decodeAnchor(anchor: string): string {
 
 /** The section that a heading or a page's name declares outright, by a number or an `{#id}`. */
 export function declaredBy(heading: string): Heading | null {
-  const anchor = /\{#([^{}\s]+)\}$/.exec(heading);
+  const anchor = [...heading.matchAll(/\{#([^{}\s]+)(?: [^{}]*)?\}/g)].at(-1);
   const id = decodeAnchor(anchor?.[1] ?? "");
-  if (anchor && id) return { id, title: heading.slice(0, anchor.index).trim() };
+  if (anchor && id)
+    return { id, title: squeeze(heading.slice(0, anchor.index) + heading.slice(anchor.index + anchor[0].length)) };
   const numbered = /^[*_]{0,3}(?:§ ?|section |paragraph )?(\d{1,6})\\?\.?[*_]{0,3}(?:$|(?: ?[:)]| [-–—])? )/i.exec(
     heading,
   );
