@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import type { DriverOptions } from "./test/e2e/driver/index.ts";
-import { ensureBrowser } from "./tools/browser.ts";
+import { launchOptions } from "./tools/browser.ts";
 
 export default defineConfig<DriverOptions>({
   testDir: "test",
@@ -11,9 +11,7 @@ export default defineConfig<DriverOptions>({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
-  use: {
-    launchOptions: { executablePath: ensureBrowser(), args: ["--disable-gpu", "--disable-quic"] },
-  },
+  use: { launchOptions: launchOptions() },
   projects: [
     { name: "v14", use: { generation: 14 } },
     { name: "v13", use: { generation: 13 }, grep: /@both/ },

@@ -86,3 +86,21 @@ export function ensureBrowser(): string {
   process.env.SW_BROWSER = path;
   return path;
 }
+
+/**
+ * Chrome prepares its address bar's pop-ups in a process of their own for each window, which nearly quadruples the cost
+ * of opening a page. This switch replaces Playwright's own list, so the entries of that list that matter are repeated.
+ */
+const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
+  PreloadTopChromeWebUI SpareRendererForSitePerProcess AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync
+  DestroyProfileOnBrowserClose HttpsUpgrades HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+  ThirdPartyStoragePartitioning OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch TcpPortRandomizationWin
+  Translate msForceBrowserSignIn`.split(/\s+/);
+
+/** For `chromium.launch`. */
+export function launchOptions(): { executablePath: string; args: string[] } {
+  return {
+    executablePath: ensureBrowser(),
+    args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join(",")}`],
+  };
+}

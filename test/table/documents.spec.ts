@@ -132,3 +132,22 @@ test.describe("a sample world under a route prefix", () => {
     ).rejects.toThrow("locked");
   });
 });
+
+test("an invalid update is refused, and invalid stored data is set aside without being lost", async ({ world }) => {
+  const gm = await world.join("gm");
+  await createHero(gm);
+  world.expectError(/mood: livid is not a valid choice/);
+  expect(await gm.page.evaluate(() => hero.update({ name: "Birch", "system.mood": "livid" }))).toBeUndefined();
+  await gm.page.evaluate(async () => {
+    fixture.HeroData.schema.fields.mood.choices.push("sly");
+    await hero.update({ "system.mood": "sly" });
+  });
+  world.expectError(/Failed to initialise Actor/);
+  await gm.reload();
+  const found = await gm.page.evaluate(async () => {
+    const before = game.actors.size;
+    await game.actors.getInvalid([...game.actors.invalidDocumentIds][0]).update({ "system.mood": "calm" });
+    return [before, game.actors.map(({ name }) => name)];
+  });
+  expect(found).toEqual([0, ["Ash"]]);
+});

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { createHero, expect, test } from "./fixtures/index.ts";
 
 test("a sheet made from the sidebar edits, acts, takes drops and keeps its tab", async ({ world }) => {
@@ -13,8 +14,9 @@ test("a sheet made from the sidebar edits, acts, takes drops and keeps its tab",
   await page.getByRole("button", { name: "Items" }).click();
   await page.locator(".directory-item", { hasText: "Lamp" }).dragTo(sheet);
   await page.locator(".directory-item", { hasText: "Rope" }).dragTo(sheet);
-  await sheet.getByText("Rope").dragTo(sheet.getByText("Lamp"));
-  await expect(sheet.getByRole("listitem")).toHaveCount(2);
+  await expect(sheet.getByRole("listitem")).toHaveText(["Lamp", "Rope"]);
+  await sheet.getByText("Lamp").dragTo(sheet.getByText("Rope"));
+  await expect(sheet.getByRole("listitem")).toHaveText(["Rope", "Lamp"]);
   await sheet.getByRole("button", { name: "Story" }).click();
   await sheet.getByRole("button", { name: "Edit" }).click();
   const link = await page.evaluate(() => game.items.getName("Lamp").link);
@@ -23,6 +25,8 @@ test("a sheet made from the sidebar edits, acts, takes drops and keeps its tab",
   await expect(sheet.locator("a.content-link")).toBeVisible();
   const system = await page.evaluate(() => game.actors.contents[0].toObject().system);
   expect(system).toMatchObject({ might: 7, health: { value: 4 }, story: `<p>Carries ${link}</p>` });
+  await page.keyboard.press("Escape");
+  await expect(sheet).toHaveCount(0);
 });
 
 test("physical dice are asked for, and Dice So Nice shows each throw once to those who may see it", async ({
@@ -81,4 +85,19 @@ test("the chat log stays light in the dark theme, and core's styles can be left 
   await expect(gm.page.locator("body.theme-dark .chat-log")).toHaveClass(/themed theme-light/);
   await expect(sheet.locator(".window-content")).toHaveCSS("padding", "0px");
   await expect(gm.page.locator("#banner")).toContainText("This is not Foundry");
+});
+
+test("enrichers come alive in the chat, secrets are left out, and the log can be exported", async ({ world }) => {
+  const player = await world.join("player1");
+  const id = await player.page.evaluate(async () => {
+    const enricher = ([, word]) => Object.assign(document.createElement("b"), { textContent: word });
+    const onRender = (element) => element.append("!");
+    CONFIG.TextEditor.enrichers.push({ id: "shout", pattern: /\[\[\/shout (\w+)]]/g, enricher, onRender });
+    const content = '<p>[[/shout one]] and [[/shout two]]</p><section class="secret">three</section>';
+    return (await ChatMessage.create({ content })).id;
+  });
+  await expect(player.card(id).locator(".message-content")).toHaveText("one! and two!");
+  const download = player.page.waitForEvent("download");
+  await player.page.getByRole("button", { name: "Export" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("player1\n[[/shout one]]");
 });

@@ -19,6 +19,7 @@ import { receiveWrite } from "./documents/responses.ts";
 import { installGlobals } from "./globals.ts";
 import { ChatLog } from "./screens/chat-log.ts";
 import { installDirectories } from "./screens/directory.ts";
+import { installEscapeKey } from "./screens/escape-key.ts";
 import { installSettingsTab } from "./screens/settings-tab.ts";
 import { drawShell, runStartUps } from "./screens/shell.ts";
 import { installTabletop } from "./tabletop/index.ts";
@@ -77,6 +78,7 @@ function loadDocuments({ documents, active }: WorldMessage): void {
 installGlobals();
 registerHelpers();
 installContentLinks();
+installEscapeKey();
 customElements.define("prose-mirror", ProseMirrorElement);
 installDirectories();
 installSettingsTab();

@@ -21,13 +21,14 @@ export function findInWorld(uuid: string): BaseDocument | null {
 }
 
 function inPack(uuid: string) {
-  const [, scope, name, , id = "", ...rest] = uuid.split(".");
-  return { pack: game.packs.get(`${scope}.${name}`), id, rest };
+  const [, scope, name, type, id = "", ...rest] = uuid.split(".");
+  return { pack: game.packs.get(`${scope}.${name}`), type, id, rest };
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<BaseDocument | null> {
   if (!uuid?.startsWith("Compendium.")) return findInWorld(uuid ?? "");
-  const { pack, id, rest } = inPack(uuid);
+  const { pack, type, id, rest } = inPack(uuid);
+  if (type === "Folder") return pack?.folders.get(id) ?? null;
   return descend(await pack?.getDocument(id), rest);
 }
 
