@@ -28,6 +28,7 @@ async function bundleClient(): Promise<Map<string, string>> {
   return new Map([
     ["/table/client.js", outputFiles[0]?.text ?? ""],
     ["/table/shell.css", await styles("page", "chat", "windows")],
+    ["/table/tabletop.css", await readFile(clientFile("tabletop/tabletop.css"), "utf8")],
     ["/table/core.css", await styles("core")],
   ]);
 }
@@ -66,6 +67,7 @@ export function gamePage({ manifest, packs, problems }: BuiltPackage, prefix: st
 <style>
 @layer reset, variables, elements, blocks, applications, compatibility, system, modules;
 @import "table/shell.css";
+@import "table/tabletop.css";
 ${coreCss ? '@import "table/core.css" layer(elements);' : ""}
 ${imports.join("\n")}
 </style>

@@ -1,16 +1,16 @@
 // <prose-mirror> as a text area. Source: types client/applications/elements/prosemirror-editor.
-import { asText } from "../../common/objects.ts";
 import { button, h } from "../core/dom.ts";
-import { fromUuid } from "../documents/uuid.ts";
 import { getDragEventData } from "./drag-drop.ts";
+import { TextEditor } from "./text-editor.ts";
 
 /** A dropped document becomes a link. */
 async function insertLink(area: HTMLTextAreaElement, event: DragEvent): Promise<void> {
-  const uuid = asText(getDragEventData(event).uuid);
-  if (!uuid) return;
+  const data = getDragEventData(event);
+  if (!data.uuid) return;
   event.preventDefault();
   event.stopPropagation();
-  area.setRangeText((await fromUuid(uuid))?.link ?? "");
+  const link = await TextEditor.getContentLink(data);
+  if (link) area.setRangeText(link, area.selectionStart, area.selectionEnd, "end");
   area.dispatchEvent(new Event("change"));
 }
 

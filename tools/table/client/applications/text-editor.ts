@@ -1,6 +1,6 @@
 // Source: types client/applications/ux/text-editor; dnd5e module/enrichers.mjs.
 import { checkOptions } from "../../common/generation.ts";
-import type { Data } from "../../common/objects.ts";
+import { asText, type Data } from "../../common/objects.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { closest, h, parseFragment } from "../core/dom.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -45,6 +45,13 @@ export class TextEditor {
   }
 
   static getDragEventData = getDragEventData;
+
+  static async getContentLink(eventData: Data, options: { label?: string } = {}): Promise<string | null> {
+    const document = await fromUuid(asText(eventData.uuid));
+    return document && document.documentName === eventData.type
+      ? document._createDocumentLink(eventData, options)
+      : null;
+  }
 
   /** The result is a string, so listeners that an enricher attaches are lost. Nothing is sanitised here. */
   static async enrichHTML(content: string | null | undefined, options: Data = {}): Promise<string> {

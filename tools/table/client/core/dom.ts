@@ -34,6 +34,23 @@ export function select(
   return element;
 }
 
+/** Tells a control from its neighbours across a redraw: by its row, then by its name or label. */
+function identify(control: Element): string {
+  const row = [...(control.closest("li")?.attributes ?? [])].find(({ name }) => name.startsWith("data-"));
+  const label = control.getAttribute("name") ?? control.getAttribute("data-bar") ?? control.ariaLabel;
+  return `${row?.value} ${label ?? control.textContent}`;
+}
+
+/** Redraws, and puts the keyboard's focus back on the same control. */
+export function keepingFocus(root: HTMLElement, redraw: () => void): void {
+  const focused = document.activeElement;
+  const identity = focused && root.contains(focused) ? identify(focused) : undefined;
+  redraw();
+  if (!identity) return;
+  const controls = root.querySelectorAll<HTMLElement>("button, input, select, textarea");
+  [...controls].find((control) => identify(control) === identity)?.focus();
+}
+
 /** Parses markup without loading or running any of it. */
 export function parseFragment(html: string): HTMLTemplateElement {
   return Object.assign(h("template"), { innerHTML: html });

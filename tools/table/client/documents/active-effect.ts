@@ -23,7 +23,7 @@ export interface Change {
   priority: number;
 }
 
-function parsed(value: unknown): unknown {
+export function parsed(value: unknown): unknown {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
   } catch {

@@ -210,6 +210,11 @@ export class BaseDocument extends StoredDocument {
     return `@UUID[${this.uuid}]{${asText(this._source.name)}}`;
   }
 
+  /** The text that an editor inserts when this document is dropped into it. A system may override it. */
+  _createDocumentLink(_eventData?: Data, { label = asText(this._source.name) }: { label?: string } = {}): string {
+    return `@UUID[${this.uuid}]{${label}}`;
+  }
+
   toAnchor({ name = asText(this._source.name) } = {}): HTMLAnchorElement {
     const data = { "data-link": true, "data-uuid": this.uuid, "data-id": this.id, "data-type": this.documentName };
     return h("a", { class: "content-link", draggable: "true", ...data }, name);

@@ -122,6 +122,7 @@ export class TokenDocument extends BaseDocument {
   override _onDelete(options: Operation, userId: string): void {
     super._onDelete(options, userId);
     syntheticActors.get(this)?._closeApps();
+    placeables.get(this)?.release();
     placeables.get(this)?.setTarget(false, { releaseOthers: false });
   }
 }
@@ -148,13 +149,19 @@ export class Token {
     return this.document.isOwner;
   }
 
+  /** There are no walls or lights, so only a hidden token is out of sight, and never to a GM. */
+  get isVisible(): boolean {
+    return game.user.isGM || !this.document.hidden;
+  }
+
   get isTargeted(): boolean {
     return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
     if (!this.isOwner) return false;
-    if (releaseOthers) canvas.tokens.releaseAll();
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    if (this.controlled) return true;
     this.controlled = true;
     return Hooks.callAll("controlToken", this, true);
   }

@@ -1,4 +1,4 @@
-// The sidebar's lists of actors and items.
+// The sidebar's lists of world documents.
 import { asData, asText } from "../../common/objects.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { getDragEventData, setDragEventData } from "../applications/drag-drop.ts";
@@ -9,11 +9,12 @@ import { i18n } from "../core/i18n.ts";
 import type { BaseDocument } from "../documents/base.ts";
 import type { Folder } from "../documents/plain.ts";
 import { fromUuid } from "../documents/uuid.ts";
-import { registerSidebarTab } from "./shell.ts";
+import { registerSidebarTab, type SidebarTab } from "./shell.ts";
 
-type Listed = "Actor" | "Item";
+type Listed = "Actor" | "Item" | "JournalEntry" | "Macro" | "RollTable";
 
 const nameOf = (document: BaseDocument): string => asText(document._source.name);
+const createLabel = (name: Listed): string => `Create ${name.replace(/\B[A-Z]/, " $&")}`;
 const byName = (a: BaseDocument, b: BaseDocument): number => nameOf(a).localeCompare(nameOf(b));
 
 export function makeDraggable<E extends HTMLElement>(element: E, document: BaseDocument): E {
@@ -25,7 +26,7 @@ export function makeDraggable<E extends HTMLElement>(element: E, document: BaseD
   return element;
 }
 
-async function askForNew(title: string, types?: Record<string, string>) {
+export async function askForNew(title: string, types?: Record<string, string>) {
   const name = h("label", {}, "Name", h("input", { type: "text", name: "name", required: true, autofocus: true }));
   const type = types && h("label", {}, "Type", Object.assign(select("Type", types, ""), { name: "type" }));
   return DialogV2.input({ window: { title }, content: h("div", {}, name, type), ok: { label: "Create" } });
@@ -33,7 +34,7 @@ async function askForNew(title: string, types?: Record<string, string>) {
 
 async function createEntry(name: Listed): Promise<void> {
   const types = Object.entries(CONFIG[name].typeLabels).map(([type, label]) => [type, i18n.localize(label)] as const);
-  const data = await askForNew(`Create ${name}`, Object.fromEntries(types));
+  const data = await askForNew(createLabel(name), types.length ? Object.fromEntries(types) : undefined);
   if (data) await worldCollection(name)?.documentClass.create(data, { renderSheet: true });
 }
 
@@ -42,7 +43,7 @@ async function createFolder(type: Listed): Promise<void> {
   if (data) await getDocumentClass("Folder").create({ ...asData(data), type });
 }
 
-function deleteButton(document: BaseDocument): Child {
+export function deleteButton(document: BaseDocument): Child {
   const confirm = async () => {
     const content = h("div", {}, h("p", {}, `Delete ${nameOf(document)} for good?`));
     if (await DialogV2.confirm({ window: { title: `Delete ${document.documentName}` }, content }))
@@ -56,7 +57,8 @@ function deleteButton(document: BaseDocument): Child {
 
 function entryRow(document: BaseDocument): HTMLElement {
   const open = button(nameOf(document), () => document.sheet?.render({ force: true }), { class: "entry-name" });
-  const image = h("img", { src: asText(document._source.img), alt: "", draggable: "false" });
+  const { img } = document._source;
+  const image = typeof img === "string" && h("img", { src: img, alt: "", draggable: "false" });
   return makeDraggable(
     h("li", { class: "directory-item", "data-entry-id": document.id }, image, open, deleteButton(document)),
     document,
@@ -95,29 +97,21 @@ function directory(name: Listed): Child[] {
   const mayCreate = getDocumentClass(name).canUserCreate(game.user);
   const tools = h(
     "div",
-    { class: "sidebar-tools" },
-    button(`Create ${name}`, () => createEntry(name)),
-    button("Create Folder", () => createFolder(name)),
+    { class: "sidebar-tools header-actions action-buttons" },
+    mayCreate && button(createLabel(name), () => createEntry(name)),
+    game.user.isGM && button("Create Folder", () => createFolder(name)),
   );
   const list = h("div", { class: "directory" }, listOf(name, null));
   list.addEventListener("dragover", (event) => event.preventDefault());
   list.addEventListener("drop", (event) => void onDrop(name, event));
-  return [mayCreate && tools, list];
+  return [h("header", { class: "directory-header" }, tools), list];
+}
+
+export function registerDirectory(name: Listed, tab: Omit<SidebarTab, "watches" | "render">): void {
+  registerSidebarTab({ ...tab, watches: [name, "Folder"], render: () => directory(name) });
 }
 
 export function installDirectories(): void {
-  registerSidebarTab({
-    id: "actors",
-    label: "Actors",
-    order: 10,
-    watches: ["Actor", "Folder"],
-    render: () => directory("Actor"),
-  });
-  registerSidebarTab({
-    id: "items",
-    label: "Items",
-    order: 20,
-    watches: ["Item", "Folder"],
-    render: () => directory("Item"),
-  });
+  registerDirectory("Actor", { id: "actors", label: "Actors", order: 10, hook: "renderActorDirectory" });
+  registerDirectory("Item", { id: "items", label: "Items", order: 20, hook: "renderItemDirectory" });
 }

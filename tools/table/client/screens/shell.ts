@@ -2,8 +2,9 @@
 import { USER_IDS } from "../../common/constants.ts";
 import { host } from "../../common/generation.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { button, h, select, type Child } from "../core/dom.ts";
+import { button, h, keepingFocus, select, type Child } from "../core/dom.ts";
 import { game } from "../core/game.ts";
+import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
 import { session } from "../core/session.ts";
 import { onWrite } from "../documents/responses.ts";
@@ -15,6 +16,8 @@ export interface SidebarTab {
   order: number;
   /** The open tab is drawn again after any write to these. */
   watches: DocumentName[];
+  /** Called with the tab and its element after each drawing. Source: dnd5e dnd5e.mjs. */
+  hook?: string;
   render(): Child[];
 }
 
@@ -42,7 +45,9 @@ export function showSidebarTab(id = openTab?.id): void {
   if (!openTab) return;
   for (const link of navigation.children)
     link.setAttribute("aria-pressed", String(link.getAttribute("data-tab") === id));
-  panel.replaceChildren(h("section", { id, "aria-label": openTab.label }, ...openTab.render()));
+  const element = h("section", { id, "aria-label": openTab.label }, ...openTab.render());
+  keepingFocus(panel, () => panel.replaceChildren(element));
+  if (openTab.hook) Hooks.callAll(openTab.hook, { id, element }, element, {}, {});
 }
 
 export function setTheme(theme: string): void {
