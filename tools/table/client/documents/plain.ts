@@ -38,8 +38,9 @@ export class Folder extends ListedDocument {
     return worldCollection(this.type)?.filter((document) => document._source.folder === this.id) ?? [];
   }
 
+  /** Unconfirmed, stricter reading: it searches the world's folders only. A pack's are in `compendium.folders`. */
   getSubfolders(recursive = false): Folder[] {
-    const children = (this.compendium?.folders ?? world.folders).filter((folder) => folder._source.folder === this.id);
+    const children = world.folders.filter((folder) => folder._source.folder === this.id);
     return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
   }
 }
