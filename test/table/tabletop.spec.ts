@@ -205,4 +205,12 @@ test("effects and roll tables are edited @both", async ({ world }) => {
   await table.getByLabel("From").fill("1");
   await press(table, "Draw");
   await expect(page.locator("#chat .table-results")).toHaveText("Rain");
+  await page.evaluate(() => {
+    const [{ sheet }] = game.tables;
+    return Object.defineProperty(sheet, "isEditable", { value: false })
+      .render()
+      .then(() => {});
+  });
+  await expect(table.locator("tbody td")).toHaveText(["1", "Rain", ""]);
+  await expect(table.getByRole("button", { name: "Draw" })).toBeEnabled();
 });

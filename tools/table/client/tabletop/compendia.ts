@@ -52,7 +52,7 @@ class Compendium extends PlainWindow {
       id: `compendium-${collection.collection.replace(".", "_")}`,
       classes: ["plain-sheet", "compendium-directory"],
       window: { title: collection.title },
-      position: { width: 320, left: 258, top: 48 },
+      position: { width: 320, height: 600, left: 258, top: 48 },
     });
   }
 

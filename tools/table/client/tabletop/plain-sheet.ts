@@ -1,4 +1,4 @@
-import type { Data } from "../../common/objects.ts";
+import { asText, type Data } from "../../common/objects.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { h, keepingFocus, select, type Child } from "../core/dom.ts";
 
@@ -11,6 +11,10 @@ export abstract class PlainSheet extends DocumentSheetV2 {
   };
 
   abstract _content(): Child[] | Promise<Child[]>;
+
+  override get title(): string {
+    return asText(this.document._source.name);
+  }
 
   override async _renderHTML(): Promise<HTMLElement> {
     return h("div", { class: "plain-body" }, ...(await this._content()));

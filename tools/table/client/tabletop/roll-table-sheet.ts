@@ -1,10 +1,15 @@
 // Source: types client/applications/sheets/roll-table-sheet.
 import { asData, asText, dataIn, type Data } from "../../common/objects.ts";
 import type { FormDataExtended } from "../applications/form-data.ts";
-import { button, h, type Child } from "../core/dom.ts";
+import { TextEditor } from "../applications/text-editor.ts";
+import { button, h, parseFragment, type Child } from "../core/dom.ts";
 import { ui } from "../core/game.ts";
 import { RollTable, type TableResult } from "../documents/roll-table.ts";
 import { field, grid, input, PlainSheet, saveButton, tools } from "./plain-sheet.ts";
+
+async function readingRow({ range, name, description }: TableResult): Promise<Child[]> {
+  return [[...new Set(range)].join("–"), name, parseFragment(await TextEditor.enrichHTML(description)).content];
+}
 
 export class RollTableSheet extends PlainSheet {
   static override DEFAULT_OPTIONS: Data = {
@@ -50,7 +55,7 @@ export class RollTableSheet extends PlainSheet {
     ];
   }
 
-  _content(): Child[] {
+  async _content(): Promise<Child[]> {
     const table = this.document;
     if (!(table instanceof RollTable)) return [];
     const results = table.results.contents.sort((a, b) => a.range[0] - b.range[0]);
@@ -62,6 +67,13 @@ export class RollTableSheet extends PlainSheet {
       if (!table.results.size || !(await table.draw()).results.length)
         ui.notifications.warn("There is no result to draw.");
     };
+    if (!this.isEditable) {
+      const rows = await Promise.all(results.map(readingRow));
+      return [
+        grid([table.formula, "Result", "Description"], rows),
+        tools(button("Draw", draw, { "data-reader": true })),
+      ];
+    }
     return [
       field(input("Name", "name", table.name)),
       field(input("Formula", "formula", table.formula)),
@@ -70,7 +82,7 @@ export class RollTableSheet extends PlainSheet {
         ["From", "To", "Result", "Description", "Drawn", ""],
         results.map((result, index) => this.#resultRow(result, index)),
       ),
-      tools(saveButton(), this.#afterSaving("Add Result", add), this.#afterSaving("Draw", draw, { "data-reader": "" })),
+      tools(saveButton(), this.#afterSaving("Add Result", add), this.#afterSaving("Draw", draw)),
     ];
   }
 }

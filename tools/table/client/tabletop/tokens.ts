@@ -14,6 +14,9 @@ import { registerSidebarTab, showSidebarTab, stage } from "../screens/shell.ts";
 import { acceptDrops, note, toggle } from "./controls.ts";
 import { tools } from "./plain-sheet.ts";
 
+/** The actor to add, kept across redraws. */
+let lastChosen = "";
+
 /** An actor from a compendium is imported first. */
 async function placeToken({ uuid }: Data): Promise<void> {
   const dropped = await fromUuid(asText(uuid));
@@ -101,8 +104,6 @@ function tokenList(): Child[] {
     acceptDrops(h("div", { class: "directory" }, list), placeToken),
   ];
 }
-
-let lastChosen = "";
 
 export function installTokens(): void {
   registerSidebarTab({
