@@ -1,4 +1,5 @@
 // Tells the Foundry types what this system registers. Types only: nothing here reaches the build.
+import type { Card } from "./data/message/card.ts";
 import type { MODELS } from "./data/models.ts";
 import type { ShatteredActor } from "./documents/actor.ts";
 import type { ShatteredItem } from "./documents/item.ts";
@@ -32,6 +33,16 @@ declare module "fvtt-types/configuration" {
     Actor: typeof MODELS.Actor;
     Item: typeof MODELS.Item;
     ChatMessage: typeof MODELS.ChatMessage;
+  }
+  interface FlagConfig {
+    Combatant: { "shattered-worlds": { hiddenInitiative: number } };
+  }
+  namespace Hooks {
+    interface HookConfig {
+      "shattered-worlds.preTest": (card: Card) => boolean | void;
+      "shattered-worlds.test": (message: ChatMessage.Implementation) => void;
+      "shattered-worlds.settled": (message: ChatMessage.Implementation) => void;
+    }
   }
   interface SettingConfig extends SystemSettings {
     /** Generation 14's name for `core.rollMode`. */

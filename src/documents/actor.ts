@@ -55,7 +55,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   /** Stored levels by key. Of two skills that share a key, effects see the later. */
   get storedLevels(): Record<string, number> {
-    return Object.fromEntries(this.owned("skill").map((skill) => [skill.key, skill._source.system.level]));
+    return Object.fromEntries(this.owned("skill").map((skill) => [skill.key, skill.system._source.level]));
   }
 
   override prepareBaseData(): void {
@@ -72,7 +72,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     if (!isCharacter(actor)) return;
     for (const name of ["endurance", "will"] as const) {
       // An effect on the present value would give it back after every spend, so effects change only the maximum.
-      actor.system[name].value = actor._source.system[name].value;
+      actor.system[name].value = actor.system._source[name].value;
       actor.system[name].max = Math.max(0, Math.floor(actor.system[name].max));
     }
   }
@@ -91,7 +91,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this._source.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {

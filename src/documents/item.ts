@@ -34,7 +34,7 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 
   /** A placeholder such as "Skill (2)" is about to be replaced, so it would make a poor key. */
-  private get hasPlaceholderName(): boolean {
+  get hasPlaceholderName(): boolean {
     return this.name.replace(/ \(\d+\)$/, "") === t(`TYPES.Item.${this.type}`);
   }
 
@@ -44,7 +44,7 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this._source.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
     const [changed] = args;
     if (this.storedKey === "" && typeof changed.name === "string") {
       const key = skillKey(this.hasPlaceholderName ? changed.name : this.name);

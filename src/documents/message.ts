@@ -32,6 +32,6 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
   }
 
   protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this._source.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
   }
 }

@@ -1,4 +1,5 @@
-const ADD_MODE = 2;
+// The constant for this is deprecated in generation 14.
+const ADD_MODE = 2 as CONST.ACTIVE_EFFECT_MODES;
 
 /** Data for an effect that adds to one value. Generation 14 migrates this shape, which is 13's. */
 export const additiveEffect = (name: string, img: string, key: string, amount: number) => ({

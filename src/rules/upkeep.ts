@@ -3,6 +3,7 @@ import { Refusal } from "./refusal.ts";
 
 export const RECOVERED_ENDURANCE = 3;
 export const ADVANCE_COST = { ability: 3, living: 4 };
+export const AWARD_RANGE: Range = { min: 1, max: 100 };
 
 /** The endurance that `recover` gives back. */
 export function recovery(

@@ -3,7 +3,16 @@ import { judge, type Verdict } from "./judge.ts";
 import type { Omen, Outcome } from "./outcome.ts";
 import { RULESETS } from "./rulesets.ts";
 import { keptDice } from "./score.ts";
-import { type Entry, isMove, isOpposed, isPending, ofSide, type Side, type TestState } from "./test-state.ts";
+import {
+  affectedSide,
+  type Entry,
+  isMove,
+  isOpposed,
+  isPending,
+  ofSide,
+  type Side,
+  type TestState,
+} from "./test-state.ts";
 
 export interface Viewer {
   readonly isGM: boolean;
@@ -25,6 +34,12 @@ export interface SideView {
   readonly beats: number | null;
 }
 
+export interface SeenEntry extends Entry {
+  readonly index: number;
+  /** For a move on one die that stands: the die's face before and after. */
+  readonly turned: readonly [number, number] | null;
+}
+
 export interface TestView {
   readonly sight: Sight;
   readonly difficulty: number | null;
@@ -36,7 +51,7 @@ export interface TestView {
   readonly settled: boolean;
   readonly sides: readonly SideView[];
   /** The entries that the viewer may know of, less what they may not. Seeing dice, `index` is the place in the log. */
-  readonly history: readonly (Entry & { readonly index: number })[];
+  readonly history: readonly SeenEntry[];
 }
 
 const UNSEEN: SideView = { dice: [], kaboom: null, total: null, outcome: null, overruled: null, beats: null };
@@ -61,6 +76,13 @@ function seenWhole(state: TestState, side: Side, hand: Hand, verdict: Verdict): 
   };
 }
 
+function turnedBy(state: TestState, line: Entry, index: number): SeenEntry["turned"] {
+  if (line.die === null) return null;
+  const { hands } = fold({ ...state, log: state.log.slice(0, index + 1) });
+  const die = ofSide(hands, affectedSide(line)).dice[line.die];
+  return die?.touched === index ? [die.was.at(-1) ?? die.face, die.face] : null;
+}
+
 /** All that a viewer may know of a test. Cards, the API and the exported log show this and nothing else. */
 export function viewOf(state: TestState, viewer: Viewer): TestView {
   const sight = sightOf(state, viewer);
@@ -77,11 +99,13 @@ export function viewOf(state: TestState, viewer: Viewer): TestView {
       ...progress,
       sides: verdicts.map(({ outcome }) => ({ ...UNSEEN, outcome: unreleased ? null : outcome })),
       // Numbered afresh, since a gap would show where the GM has ruled.
-      history: state.log.filter(isMove).map((line, index) => ({ ...line, index, die: null, throws: 0, faces: [] })),
+      history: state.log
+        .filter(isMove)
+        .map((line, index) => ({ ...line, index, die: null, turned: null, throws: 0, faces: [] })),
     };
   }
 
-  const history = state.log.map((line, index) => ({ ...line, index }));
+  const history = state.log.map((line, index) => ({ ...line, index, turned: turnedBy(state, line, index) }));
   const difficultyHidden = state.hideDifficulty && !viewer.isGM;
   return {
     ...progress,

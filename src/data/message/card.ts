@@ -1,6 +1,7 @@
+import type { Change } from "../../rules/change.ts";
 import type { Condition, Protection, WeaponClass } from "../../rules/final-blow.ts";
 import type { Side, TestState } from "../../rules/test-state.ts";
-import type { Account, Change } from "./account.ts";
+import type { Account } from "./account.ts";
 
 export const SOURCE_KINDS = ["skill", "effect", "living", "bonus", "wound", "ganging", "limit"] as const;
 
@@ -34,7 +35,7 @@ export type StakeKind = (typeof STAKE_KINDS)[number];
 /** What hangs on a test. */
 export interface Stake {
   readonly kind: StakeKind;
-  /** The spell or ritual by id, or the patient by UUID. */
+  /** The spell or ritual by id, the patient by UUID, or the id of the exchange that this one follows. */
   readonly subject: string;
   readonly name: string;
   readonly power: number;

@@ -1,0 +1,74 @@
+// What must hold for a test with something at stake to begin. The starter checks it before throwing any dice, and the
+// writer again before it posts the card, so that two who start the same thing at once get one card between them.
+import type { Card, StakeKind } from "../data/message/card.ts";
+import type { Character } from "../documents/actor.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { gangingUp } from "../rules/rounds.ts";
+import { entry, ofSide } from "../rules/test-state.ts";
+import { allTests, openTests, takesPart } from "./cards.ts";
+import { characterAt, nameOf, requireCharacter } from "./characters.ts";
+import { boutsIn, isFight, isInFight, requireStanding } from "./rounds.ts";
+import { requireItem } from "./skills.ts";
+
+type Admission = (card: Card, actor: Character) => Card;
+
+const ritual: Admission = (card, caster) => {
+  if (isInFight(caster)) throw new Refusal("inFight");
+  requireStanding(caster);
+  const { name, system } = requireItem(caster, "spell", card.stake.subject);
+  const { cost, stages, progress } = system;
+  const will = caster.system.will.value;
+  if (progress >= stages) throw new Refusal("ritualComplete", { name });
+  if (cost > will) throw new Refusal("tooLittleWill", { name, cost, will });
+  return { ...card, log: [entry("attempt", { cost, throws: ofSide(card.sides, 0).pool })] };
+};
+
+const treatment: Admission = (card) => {
+  const patient = requireCharacter(card.stake.subject);
+  const name = nameOf(patient);
+  const underWay = openTests().some(
+    ({ system: { stake } }) => stake.kind === "treatment" && stake.subject === patient.uuid,
+  );
+  if (!patient.has("wounded")) throw new Refusal("notWounded", { name });
+  if (patient.system.treated || underWay) throw new Refusal("alreadyTreated", { name });
+  return card;
+};
+
+const flight: Admission = (card, runner) => {
+  const foe = ofSide(card.sides, 1).actor;
+  for (const fighter of [runner, characterAt(foe)]) if (fighter) requireStanding(fighter);
+  if (openTests().some((test) => isFight(test.system) && takesPart(test, runner.uuid) && takesPart(test, foe))) {
+    throw new Refusal("exchangeOpen");
+  }
+  if (card.stake.subject && isFollowed(card.stake.subject)) throw new Refusal("stale");
+  return card;
+};
+
+const exchange: Admission = (card, attacker) => {
+  const due = gangingUp(boutsIn(card.stake.round, ["exchange"]), attacker.uuid, ofSide(card.sides, 1).actor);
+  const given = card.sides.map(({ sources }) => sources.find(({ kind }) => kind === "ganging")?.dice ?? 0);
+  if (due.join() !== given.join()) throw new Refusal("stale");
+  return flight(card, attacker);
+};
+
+const spell: Admission = (card, caster) => {
+  requireStanding(caster);
+  return card;
+};
+
+const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
+  none: (card) => card,
+  spell,
+  ritual,
+  treatment,
+  exchange,
+  flight,
+};
+
+/** Whether the fight has gone on from this card. */
+export const isFollowed = (cardId: string): boolean =>
+  allTests().some(({ system }) => isFight(system) && system.stake.subject === cardId && !system.settlement.reversed);
+
+/** The card as it may be posted, or a refusal. */
+export const admitted = (card: Card): Card =>
+  ADMISSIONS[card.stake.kind](card, requireCharacter(ofSide(card.sides, 0).actor));

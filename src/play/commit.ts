@@ -1,0 +1,42 @@
+import type { Card } from "../data/message/card.ts";
+import type { TestMessage } from "../documents/message.ts";
+import { isPending } from "../rules/test-state.ts";
+import { cardOf, openTests, takesPart } from "./cards.ts";
+import { isPaid, payBill, write } from "./ledger.ts";
+import { settled } from "./settle.ts";
+import { actorsOf, writerFor } from "./writer.ts";
+
+/** How many cards an actor may have spent on and still change. It bounds the actor's receipts. */
+const MOST_OPEN_ACCOUNTS = 12;
+
+/** The one place where a test's card changes. The card is written first, and then what it says is owed is paid. */
+export async function commit(message: TestMessage, card: Card, roll?: string): Promise<void> {
+  const owed = card.settled ? card.owed.filter((account) => !isPaid(message.id, account)) : card.owed;
+  // Dice So Nice animates the rolls that are appended, and no others.
+  const rolls = roll === undefined ? {} : { rolls: [...message._source.rolls, roll] };
+  await write(() => message.update({ system: { ...card, owed }, ...rolls }));
+  await payBill(message);
+}
+
+function closable(uuid: string): TestMessage[] {
+  return openTests().filter((test) => {
+    if (!takesPart(test, uuid) || test.system.log.some(isPending)) return false;
+    return writerFor(test.author, test.system.stake.kind === "none" ? [] : actorsOf(test.system.card))?.isSelf;
+  });
+}
+
+/** Settles an actor's open tests as they lie. One that awaits the Hidden Hand is left to the GM. */
+export async function closeTestsOf(uuid: string): Promise<void> {
+  const tests = closable(uuid).filter(({ system }) => !system.hiddenHand || system.released);
+  const plain = tests.filter(({ system }) => system.stake.kind === "none" && system.owed.length === 0);
+  if (plain.length > 0) {
+    await write(() => ChatMessage.updateDocuments(plain.map(({ id }) => ({ _id: id, system: { settled: true } }))));
+  }
+  for (const test of tests) if (!plain.includes(test)) await commit(test, await settled(cardOf(test)));
+}
+
+export async function closeOverflow(uuid: string): Promise<void> {
+  const spentOn = closable(uuid).filter(({ system }) => system.owed.some(({ actor }) => actor === uuid));
+  const [oldest] = spentOn;
+  if (oldest && spentOn.length > MOST_OPEN_ACCOUNTS) await commit(oldest, await settled(cardOf(oldest)));
+}

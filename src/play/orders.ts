@@ -1,0 +1,57 @@
+// What a client may ask of the writer. Each is checked on arrival, since it may come from a macro or the socket.
+import * as v from "valibot";
+import { DEED_KINDS } from "../data/message/deed.ts";
+import type { Proposal } from "./post-card.ts";
+
+// `freshCard` checks the rest.
+const proposal = v.custom<Proposal>((value) => typeof value === "object" && value !== null);
+const audience = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
+
+export const ActionSchema = v.variant("move", [
+  v.object({ move: v.literal("ability"), ability: v.string(), die: v.optional(v.number()) }),
+  v.object({ move: v.literal("secondChance") }),
+  v.object({ move: v.picklist(["accept", "undo", "settle", "blow", "spare", "reverse"]) }),
+  v.object({ move: v.literal("land"), index: v.number(), faces: v.array(v.number()), roll: v.string() }),
+  v.object({ move: v.literal("takeBack"), index: v.number() }),
+  v.object({ move: v.literal("difficulty"), difficulty: v.nullable(v.number()), hidden: v.optional(v.boolean()) }),
+  v.object({ move: v.literal("rule"), outcome: v.nullable(v.string()) }),
+  v.object({ move: v.literal("release"), outcome: v.optional(v.nullable(v.string())) }),
+]);
+
+const OrderSchema = v.variant("type", [
+  v.object({ type: v.literal("act"), card: v.string(), revision: v.number(), side: v.number(), action: ActionSchema }),
+  v.object({ type: v.literal("post"), card: proposal, rolls: v.array(v.string()), audience }),
+  v.object({
+    type: v.literal("deed"),
+    kind: v.picklist(DEED_KINDS),
+    actors: v.array(v.string()),
+    item: v.string(),
+    amount: v.number(),
+    audience,
+  }),
+]);
+
+export const PacketSchema = v.variant("kind", [
+  v.object({ kind: v.literal("order"), id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), order: OrderSchema }),
+  v.object({
+    kind: v.literal("answer"),
+    id: v.string(),
+    refusal: v.nullable(
+      v.object({ code: v.string(), details: v.record(v.string(), v.union([v.string(), v.number()])) }),
+    ),
+  }),
+  v.object({ kind: v.picklist(["arrived", "idle"]) }),
+]);
+
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type Order = v.InferOutput<typeof OrderSchema>;
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+export type Packet = v.InferOutput<typeof PacketSchema>;
+export type Answer = Extract<Packet, { kind: "answer" }>;
+
+/** An order as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
+export interface Received<T extends Order = Order> {
+  readonly id: string;
+  readonly order: T;
+  readonly sender: User.Stored;
+}
