@@ -1,1 +1,53 @@
-import "./data/models.ts";
+import { api } from "./api/index.ts";
+import { MODELS } from "./data/models.ts";
+import { PoolRoll } from "./dice/pool-roll.ts";
+import { ROLL_CLASSES } from "./dice/throw.ts";
+import { ShatteredActor } from "./documents/actor.ts";
+import { ShatteredCombat, ShatteredCombatant } from "./documents/combat.ts";
+import { ShatteredEffect } from "./documents/effect.ts";
+import { ShatteredItem } from "./documents/item.ts";
+import { ShatteredMessage } from "./documents/message.ts";
+import { registerStatuses } from "./documents/statuses.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { hearAnswer } from "./play/ask.ts";
+import { openDesk } from "./play/desk.ts";
+import { initiativeFormula } from "./play/initiative.ts";
+import { registerSettledHook } from "./play/settled-hook.ts";
+import { addAnnouncer } from "./ui/cards/announce.ts";
+import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
+import { registerWatchHooks, worldChanged } from "./ui/shared/watch.ts";
+import { registerSheets } from "./ui/sheets/register.ts";
+
+Hooks.once("init", () => {
+  registerSettings(worldChanged);
+
+  CONFIG.Actor.documentClass = ShatteredActor;
+  CONFIG.Item.documentClass = ShatteredItem;
+  CONFIG.ChatMessage.documentClass = ShatteredMessage;
+  CONFIG.ActiveEffect.documentClass = ShatteredEffect;
+  CONFIG.Combat.documentClass = ShatteredCombat;
+  CONFIG.Combatant.documentClass = ShatteredCombatant;
+  Object.assign(CONFIG.Actor.dataModels, MODELS.Actor);
+  Object.assign(CONFIG.Item.dataModels, MODELS.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, MODELS.ChatMessage);
+  for (const type of Object.keys(MODELS.Actor)) {
+    CONFIG.Actor.trackableAttributes[type] = { bar: ["endurance", "will"], value: ["wealth"] };
+  }
+  CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
+  registerStatuses();
+
+  ShatteredMessage.presenter = cardPresenter;
+  PoolRoll.presenter = presentRoll;
+  ShatteredCombatant.initiativeFormula = initiativeFormula;
+
+  registerWatchHooks();
+  registerCards();
+  registerSettledHook();
+  registerSheets();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  openDesk(hearAnswer);
+  addAnnouncer();
+});

@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import type { TestMessage } from "../documents/message.ts";
+import { controls, requireTest, viewFor } from "../play/cards.ts";
+import { characterAt } from "../play/characters.ts";
+import { type Action, ActionSchema } from "../play/orders.ts";
+import { play as playAction, throwPending } from "../play/play.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import { Refusal } from "../rules/refusal.ts";
+import { ofSide } from "../rules/test-state.ts";
+
+type SideOption = number | { readonly side?: number | undefined } | undefined;
+
+export type Play = (Exclude<Action, { move: "land" }> | { move: "throw" }) & { side?: number };
+
+export interface Reading {
+  faces: number[];
+  /** 0 when this user may see no dice. */
+  total: number;
+  outcome: Outcome | null;
+  settled: boolean;
+}
+
+const sideIn = (option: SideOption): number | undefined => (typeof option === "object" ? option?.side : option);
+
+/** What this user may see of one side of a card: the first, unless another is named. */
+export function read(message: unknown, option?: SideOption): Reading {
+  const view = viewFor(requireTest(message));
+  const { dice, total, outcome } = ofSide(view.sides, sideIn(option) ?? 0);
+  return { faces: dice.map(({ face }) => face), total: total ?? 0, outcome, settled: view.settled };
+}
+
+/** The first side that this user plays and that the move could be for. */
+function usualSide(message: TestMessage, action: Action): number {
+  const { sides, settlement } = message.system.card;
+  if (action.move === "blow" || action.move === "spare") return 1 - settlement.blow.victim;
+  const ours = sides.filter((side) => controls(game.user, message, side));
+  const fitting = ours.find(({ actor }) => action.move === "ability" && characterAt(actor)?.items.has(action.ability));
+  return Math.max(
+    0,
+    sides.findIndex((side) => side === (fitting ?? ours[0])),
+  );
+}
+
+export async function play(message: unknown, move: Play, option?: SideOption): Promise<void> {
+  const test = requireTest(message);
+  if (move?.move === "throw") return throwPending(test);
+  const { success, output: action } = v.safeParse(ActionSchema, move);
+  if (!success || action.move === "land") throw new Refusal("badMove");
+  await playAction(test, move.side ?? sideIn(option) ?? usualSide(test, action), action);
+}

@@ -1,0 +1,67 @@
+// Starting tests from a macro. None of these opens a dialog.
+import type { TestMessage } from "../documents/message.ts";
+import { party, requireCharacter, requireOwned } from "../play/characters.ts";
+import * as plans from "../play/plans.ts";
+import { type RequestOptions, requestTest } from "../play/requests.ts";
+import { requireItem } from "../play/skills.ts";
+import { start } from "../play/start.ts";
+
+/** Who sees the roll: `public`, `gm`, `blind` or `self`. The chat's present mode unless it is given. */
+type Options<T> = Partial<T> & { readonly mode?: string };
+
+export async function test(actor: unknown, options: Options<plans.TestOptions> = {}): Promise<TestMessage> {
+  return start(plans.planTest(requireOwned(actor), { ...options, skill: options.skill }), options.mode);
+}
+
+export async function oppose(
+  actor: unknown,
+  opponent: unknown,
+  options: Options<plans.OpposedOptions> = {},
+): Promise<TestMessage> {
+  return start(
+    plans.planOpposed(requireOwned(actor), requireCharacter(opponent), { ...options, skill: options.skill }),
+    options.mode,
+  );
+}
+
+/** One exchange of a fight. */
+export async function fight(
+  actor: unknown,
+  foe: unknown,
+  { living, bonus, mode }: Options<plans.Help> = {},
+): Promise<TestMessage> {
+  return start(plans.planExchange(requireOwned(actor), requireCharacter(foe), { living, bonus }), mode);
+}
+
+export async function flee(
+  actor: unknown,
+  foe: unknown,
+  { living, bonus, mode }: Options<plans.Help> = {},
+): Promise<TestMessage> {
+  return start(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus }), mode);
+}
+
+/** Casts a spell, or makes one attempt at a ritual. */
+export async function cast(actor: unknown, spell: unknown, options: Options<plans.Help> = {}): Promise<TestMessage> {
+  const caster = requireOwned(actor);
+  return start(plans.planCasting(caster, requireItem(caster, "spell", spell), options), options.mode);
+}
+
+export async function treat(
+  healer: unknown,
+  patient: unknown = healer,
+  options: Options<plans.Help> = {},
+): Promise<TestMessage> {
+  return start(plans.planTreatment(requireOwned(healer), requireCharacter(patient), options), options.mode);
+}
+
+/** One actor, several, or the party when none is given. */
+export const charactersIn = (actors: unknown) =>
+  actors === undefined || actors === null ? party() : [actors].flat().map(requireCharacter);
+
+export async function request(
+  actors: unknown,
+  options: Options<RequestOptions> = {},
+): Promise<ChatMessage.Implementation> {
+  return requestTest(charactersIn(actors), { ...options, skill: options.skill });
+}

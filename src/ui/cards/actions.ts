@@ -1,0 +1,87 @@
+// What each control on a card does. The name is its `data-card` attribute.
+import type { Participant } from "../../data/message/card.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import { requireCharacter, requireOwned } from "../../play/characters.ts";
+import type { Action } from "../../play/orders.ts";
+import { type Help, planExchange, planFlight } from "../../play/plans.ts";
+import { play, throwPending } from "../../play/play.ts";
+import { findOwned } from "../../play/skills.ts";
+import { start } from "../../play/start.ts";
+import { askDeed } from "../../play/upkeep.ts";
+import { requireDifficulty } from "../../rules/pool.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { ofSide } from "../../rules/test-state.ts";
+import { numberIn } from "../shared/options.ts";
+
+export interface Click {
+  readonly message: TestMessage;
+  /** The revision that the user was looking at. */
+  readonly revision: number;
+  readonly side: number;
+  readonly control: HTMLElement;
+  readonly card: HTMLElement;
+}
+
+const sending = (action: (click: Click) => Action) => (click: Click) =>
+  play(click.message, click.side, action(click), click.revision);
+
+const outcomeIn = ({ card }: Click): string | null => card.querySelector("select")?.value || null;
+
+function difficultyIn({ card, message }: Click): Action {
+  const field = card.querySelector<HTMLInputElement>("input[type=number]");
+  const difficulty = requireDifficulty(RULESETS[message.system.ruleset], field && numberIn(field));
+  return {
+    move: "difficulty",
+    difficulty,
+    hidden: card.querySelector<HTMLInputElement>("input[type=checkbox]")?.checked,
+  };
+}
+
+/** The living and the bonus that helped a fighter last time still do. */
+function helpOf({ actor, sources }: Participant): Help {
+  const living = findOwned(requireCharacter(actor), "living", sources.find(({ kind }) => kind === "living")?.name);
+  return { living, bonus: sources.find(({ kind }) => kind === "bonus")?.dice };
+}
+
+function fighters({ message, side }: Click) {
+  const { sides } = message.system.card;
+  const [ours, theirs] = [ofSide(sides, side), ofSide(sides, 1 - side)];
+  return {
+    ours,
+    theirs,
+    actor: requireOwned(ours.actor),
+    foe: requireCharacter(theirs.actor),
+    follows: message.id ?? "",
+  };
+}
+
+export const TEST_ACTIONS: Readonly<Record<string, (click: Click) => Promise<unknown>>> = {
+  ability: sending(({ control: { dataset } }) => ({
+    move: "ability",
+    ability: dataset.ability ?? "",
+    die: dataset.die ? Number(dataset.die) : undefined,
+  })),
+  secondChance: sending(() => ({ move: "secondChance" })),
+  accept: sending(() => ({ move: "accept" })),
+  undo: sending(() => ({ move: "undo" })),
+  blow: sending(() => ({ move: "blow" })),
+  spare: sending(() => ({ move: "spare" })),
+  throw: ({ message }) => throwPending(message),
+
+  settle: sending(() => ({ move: "settle" })),
+  reverse: sending(() => ({ move: "reverse" })),
+  takeBack: sending(({ control }) => ({ move: "takeBack", index: Number(control.dataset.index) })),
+  difficulty: sending(difficultyIn),
+  rule: sending((click) => ({ move: click.message.system.hiddenHand ? "release" : "rule", outcome: outcomeIn(click) })),
+
+  exchange(click) {
+    const { ours, theirs, actor, foe, follows } = fighters(click);
+    const help = click.message.system.stake.kind === "exchange" ? { ...helpOf(ours), theirs: helpOf(theirs) } : {};
+    return start(planExchange(actor, foe, { ...help, follows }));
+  },
+  flee(click) {
+    const { actor, foe, follows } = fighters(click);
+    return start(planFlight(actor, foe, { follows }));
+  },
+  yield: (click) => askDeed("yield", [fighters(click).actor]),
+};

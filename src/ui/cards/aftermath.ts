@@ -1,0 +1,73 @@
+import type { Card } from "../../data/message/card.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import { signed, t } from "../../platform/i18n.ts";
+import { isFollowed } from "../../play/admit.ts";
+import { victorOf } from "../../play/aftermath.ts";
+import { controls } from "../../play/cards.ts";
+import { characterAt, vitalsOf } from "../../play/characters.ts";
+import { canFight, isFight } from "../../play/rounds.ts";
+import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
+import { sum } from "../../rules/numbers.ts";
+import { isSuccess } from "../../rules/outcome.ts";
+import { ofSide } from "../../rules/test-state.ts";
+import type { TestView } from "../../rules/view.ts";
+import { die } from "../shared/dice.ts";
+import { stateOf } from "./card-state.ts";
+import { changeLines } from "./changes.ts";
+import type { Reveal } from "./reveal.ts";
+import { lander } from "./tray.ts";
+
+function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal | undefined) {
+  const { stage, victim, faces, fate } = card.settlement.blow;
+  if (stage === "none") return null;
+  const [winner, loser] = [ofSide(card.sides, victorOf(card)), ofSide(card.sides, victim)];
+  const names = { winner: winner.name, loser: loser.name };
+  const ours = controls(game.user, message, winner);
+  const { total } = finalBlow(faces, winner.weapon, loser.protection);
+  const land = reveal && lander(reveal);
+  const dice = faces.map((face) => die(BLOW_DICE.faces, face)).map((one) => land?.(BLOW_DICE.faces, one) ?? one);
+  const showsDice = stage === "struck" && view.sight === "dice";
+  return {
+    side: victorOf(card),
+    text: t(fate && !reveal ? `SW.Blow.${fate}` : `SW.Blow.${stage === "struck" ? "pending" : stage}`, names),
+    canChoose: ours && stage === "offered",
+    canThrow: ours && stage === "pending" && !stateOf(message).busy,
+    tray: showsDice ? { dice, total: reveal ? null : total } : null,
+    modifier: showsDice ? t("SW.Blow.modifier", { amount: signed(total - sum(faces)) }) : "",
+  };
+}
+
+const hasFled = (card: Card, view: TestView): boolean =>
+  card.stake.kind === "flight" && isSuccess(ofSide(view.sides, 0).outcome);
+
+function goesOn(message: TestMessage, card: Card, view: TestView): boolean {
+  if (!isFight(card) || card.settlement.reversed || card.settlement.out.length > 0 || hasFled(card, view)) return false;
+  const fighters = card.sides.map(({ actor }) => characterAt(actor));
+  return (
+    fighters.every((actor) => actor && canFight(actor) && !vitalsOf(actor).defeated) && !isFollowed(message.id ?? "")
+  );
+}
+
+/** The sides for which this user may go on with a fight, yield or flee. */
+function onward(message: TestMessage, card: Card, view: TestView) {
+  if (!goesOn(message, card, view)) return null;
+  const ours = card.sides.flatMap((one, side) => (controls(game.user, message, one) ? [{ side, name: one.name }] : []));
+  const [first] = ours;
+  return first ? { side: first.side, exits: ours.map((one) => ({ ...one, named: ours.length > 1 })) } : null;
+}
+
+/** What came of a settled card, and what can follow it. */
+export function aftermathOf(message: TestMessage, card: Card, view: TestView, reveal?: Reveal) {
+  if (!card.settled || card.stake.kind === "none") return null;
+  const { changes, backlash, reversed } = card.settlement;
+  // The blow's own change comes after the two fighters', and waits for its dice.
+  const shown = reveal ? changes.slice(0, card.sides.length) : changes;
+  return {
+    changes: changeLines(shown).filter(({ text }) => text),
+    fled: hasFled(card, view) ? t("SW.Card.fled", { name: ofSide(card.sides, 0).name }) : "",
+    backlash: backlash.name ? backlash : null,
+    blow: blowOf(message, card, view, reveal),
+    reversed,
+    onward: onward(message, card, view),
+  };
+}

@@ -1,0 +1,28 @@
+import { signed, t } from "../../platform/i18n.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
+import type { Change } from "../../rules/change.ts";
+
+function partsOf(change: Change): string[] {
+  // Raising a skill costs its new level, so under the Hidden Hand advances are numbers to keep back too.
+  const wordsOnly = seesWordsOnly();
+  const amounts = (["endurance", "will", "wealth", "advances"] as const)
+    .filter((name) => change[name] !== 0 && !(wordsOnly && name === "advances"))
+    .map((name) => t(`SW.Change.${name}`, { amount: signed(change[name]) }));
+  return [
+    ...amounts,
+    ...(change.level === null || wordsOnly ? [] : [t("SW.Change.level", { level: change.level })]),
+    ...(change.progress === null ? [] : [t("SW.Change.progress", { stage: change.progress })]),
+    ...change.gains.map((condition) => t(`SW.Change.gains.${condition}`)),
+    ...change.sheds.filter(() => change.gains.length === 0).map((condition) => t(`SW.Change.sheds.${condition}`)),
+  ];
+}
+
+/** What a card did, a line for each actor, for the `sw.changes` partial. */
+export function changeLines(changes: readonly Change[]): { name: string; text: string }[] {
+  const lines = new Map<string, { name: string; parts: string[] }>();
+  for (const change of changes) {
+    const parts = [...(lines.get(change.actor)?.parts ?? []), ...partsOf(change)];
+    lines.set(change.actor, { name: change.name, parts });
+  }
+  return [...lines.values()].map(({ name, parts }) => ({ name, text: parts.join(", ") }));
+}

@@ -1,0 +1,146 @@
+import { attempt } from "../../platform/notify.ts";
+import { isClosed } from "../../play/cards.ts";
+import { requireOwned } from "../../play/characters.ts";
+import { isFight } from "../../play/rounds.ts";
+import { answerRequest } from "../dialogs/prompts.ts";
+import { morph } from "../shared/morph.ts";
+import { renderTemplate } from "../shared/templates.ts";
+import { watchWorld } from "../shared/watch.ts";
+import { TEST_ACTIONS } from "./actions.ts";
+import { stateOf } from "./card-state.ts";
+import { deedCardContext } from "./deed-card.ts";
+import { requestCardContext } from "./request-card.ts";
+import { revealOf, skipReveal } from "./reveal.ts";
+import { testCardContext } from "./test-card.ts";
+
+const connected = new Set<CardElement>();
+
+function markupOf(message: ChatMessage.Implementation): Promise<string> {
+  if (message.is("test")) return renderTemplate("cards/test", testCardContext(message));
+  if (message.is("request")) return renderTemplate("cards/request", requestCardContext(message));
+  return renderTemplate("cards/deed", message.is("deed") ? deedCardContext(message) : {});
+}
+
+/** Draws every copy of a card again: the log's, a pop-out's and a notification's. */
+export function redraw(message: ChatMessage.Implementation): void {
+  for (const element of connected) if (element.message === message) void element.draw();
+}
+
+/** One rendering of one of this system's messages. It keeps itself up to date while it can be seen. */
+export class CardElement extends HTMLElement {
+  static readonly tagName = "sw-card";
+
+  static #observer: IntersectionObserver | undefined;
+
+  message: ChatMessage.Implementation | undefined;
+  #revision = 0;
+  #drawings = 0;
+  #onScreen = false;
+  #stopWatching: (() => void) | undefined;
+
+  static async of(message: ChatMessage.Implementation): Promise<CardElement> {
+    const element = new CardElement();
+    element.message = message;
+    element.className = "sw sw-card";
+    element.tabIndex = -1;
+    element.addEventListener("click", (event) => element.#onClick(event));
+    element.addEventListener(
+      "toggle",
+      ({ target }) => {
+        if (target instanceof HTMLDetailsElement) stateOf(message).toolsOpen = target.open;
+      },
+      true,
+    );
+    await element.draw();
+    return element;
+  }
+
+  connectedCallback(): void {
+    connected.add(this);
+    CardElement.#observer ??= new IntersectionObserver((entries) => {
+      for (const { target, isIntersecting } of entries)
+        if (target instanceof CardElement) target.#setOnScreen(isIntersecting);
+    });
+    CardElement.#observer.observe(this);
+    this.#keepFocus();
+  }
+
+  disconnectedCallback(): void {
+    connected.delete(this);
+    CardElement.#observer?.unobserve(this);
+    this.#stopWatching?.();
+    this.#onScreen = false;
+  }
+
+  #setOnScreen(onScreen: boolean): void {
+    const { message } = this;
+    this.#onScreen = onScreen;
+    this.#stopWatching?.();
+    if (!message) return;
+    stateOf(message).onScreen = [...connected].some((copy) => copy.message === message && copy.#onScreen);
+    if (!onScreen) return;
+    const isLive = message.is("test") ? !isClosed(message) || isFight(message.system) : message.is("request");
+    if (isLive) this.#stopWatching = watchWorld(() => void this.draw());
+    // The world may have moved on while this copy was out of sight, or on its way into the page.
+    void this.draw();
+  }
+
+  async draw(): Promise<void> {
+    const { message } = this;
+    if (!message) return;
+    const drawing = ++this.#drawings;
+    const revision = message.is("test") ? message.system.revision : 0;
+    const next = this.ownerDocument.createElement("div");
+    next.innerHTML = await markupOf(message);
+    if (drawing !== this.#drawings) return;
+    const height = this.#onScreen ? this.offsetHeight : Infinity;
+    this.#revision = revision;
+    this.setAttribute("aria-busy", String(stateOf(message).busy));
+    morph(this, next, true);
+    this.#keepFocus();
+    // A card grows when its buttons appear. The log follows new messages, but not that.
+    const isNewest = this.closest("li")?.nextElementSibling === null;
+    if (this.#onScreen && isNewest && this.offsetHeight > height) this.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The button that was pressed is gone after most moves, and with it the keyboard's place. */
+  #keepFocus(): void {
+    const state = this.message && stateOf(this.message);
+    if (!state?.holdsFocus || !this.isConnected) return;
+    const { activeElement, body } = this.ownerDocument;
+    if (activeElement === body) this.focus({ preventScroll: true });
+    else if (!this.contains(activeElement) && !activeElement?.closest(CardElement.tagName)) state.holdsFocus = false;
+  }
+
+  #onClick(event: MouseEvent): void {
+    const { message } = this;
+    const control = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-card]") : null;
+    if (!message) return;
+    if (revealOf(message)) return skipReveal(message);
+    const state = stateOf(message);
+    // The second click of a double click would land on whichever button has moved under the pointer.
+    if (!control || state.busy || event.detail > 1) return;
+    // A click that comes from the keyboard has no count.
+    state.holdsFocus = event.detail === 0;
+    const { card: name = "", ability = "" } = control.dataset;
+    const side = Number(control.closest<HTMLElement>("[data-side]")?.dataset.side ?? 0);
+    const wasPicking = state.picking?.ability === ability;
+    state.picking = name === "pick" && !wasPicking ? { side, ability } : null;
+    const action = TEST_ACTIONS[name];
+    if (message.is("request")) {
+      void this.#whileBusy(message, () => answerRequest(message, requireOwned(control.dataset.actor), event.shiftKey));
+    } else if (message.is("test") && action) {
+      void this.#whileBusy(message, () => action({ message, revision: this.#revision, side, control, card: this }));
+    } else redraw(message);
+  }
+
+  async #whileBusy(message: ChatMessage.Implementation, action: () => unknown): Promise<void> {
+    const state = stateOf(message);
+    state.busy = true;
+    const done = attempt(action);
+    redraw(message);
+    await done;
+    state.busy = false;
+    redraw(message);
+  }
+}

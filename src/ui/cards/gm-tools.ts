@@ -1,0 +1,34 @@
+import type { Card } from "../../data/message/card.ts";
+import { t } from "../../platform/i18n.ts";
+import { isReversible } from "../../play/aftermath.ts";
+import { fold } from "../../rules/fold.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { possibleOutcomes } from "../../rules/rulings.ts";
+import { isOpposed, ofSide } from "../../rules/test-state.ts";
+import type { TestView } from "../../rules/view.ts";
+import { optionsOf } from "../shared/options.ts";
+
+/** The GM's controls for a card; null for anyone else, and when there is nothing left to do. */
+export function gmToolsOf(card: Card, view: TestView) {
+  if (!game.user.isGM) return null;
+  if (card.settled) return isReversible(card) ? { canReverse: true } : null;
+  const { ruling } = fold(card);
+  const outcomes = optionsOf(possibleOutcomes(card), isOpposed(card) ? "SW.OpposedOutcome" : "SW.Outcome", ruling);
+  return {
+    open: true,
+    ruling,
+    ruleLabel: t(card.hiddenHand ? "SW.Tools.release" : "SW.Tools.rule"),
+    unreleased: view.unreleased && !view.pending,
+    canSettle: !view.pending,
+    rulingLabel: isOpposed(card)
+      ? t("SW.Tools.outcomeFor", { name: ofSide(card.sides, 0).name })
+      : t("SW.Tools.outcome"),
+    outcomes: [{ value: "", label: t("SW.Tools.asRolled"), selected: ruling === null }, ...outcomes],
+    difficulty: !isOpposed(card) && {
+      label: t(`SW.Difficulty.${card.ruleset}`),
+      value: view.difficulty ?? "",
+      hidden: card.hideDifficulty,
+      ...RULESETS[card.ruleset].difficulties,
+    },
+  };
+}

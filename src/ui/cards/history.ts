@@ -1,0 +1,38 @@
+import type { Card } from "../../data/message/card.ts";
+import { t } from "../../platform/i18n.ts";
+import { isPending } from "../../rules/test-state.ts";
+import type { SeenEntry, TestView } from "../../rules/view.ts";
+
+function titleOf(card: Card, view: TestView, line: SeenEntry): string {
+  if (line.ability) return line.ability.name;
+  if (line.kind === "difficulty") {
+    if (view.difficultyHidden) return t("SW.History.difficultyChanged");
+    return line.difficulty === null
+      ? t("SW.History.difficultyCleared")
+      : t("SW.History.difficulty", { difficulty: line.difficulty });
+  }
+  if (line.kind !== "ruling") return t(`SW.History.${line.kind}`);
+  if (!line.outcome) return t("SW.History.rulingLifted");
+  if (card.sides.length === 1) return t("SW.History.ruling", { outcome: t(`SW.Outcome.${line.outcome}`) });
+  return t("SW.History.rulingFor", {
+    name: card.sides[0]?.name ?? "",
+    outcome: t(`SW.OpposedOutcome.${line.outcome}`),
+  });
+}
+
+function detailOf(line: SeenEntry): string {
+  if (line.takenBack) return t(`SW.History.takenBack.${line.takenBack}`);
+  if (isPending(line)) return t("SW.History.pending");
+  return line.turned ? line.turned.join(" → ") : line.faces.join(", ");
+}
+
+/** What was done to a card, as its viewer may know it. */
+export const historyLines = (card: Card, view: TestView) =>
+  view.history.map((line) => ({
+    index: line.index,
+    who: card.sides.length > 1 && line.kind !== "ruling" ? (card.sides[line.side]?.name ?? "") : "",
+    title: titleOf(card, view, line),
+    detail: detailOf(line),
+    cost: line.cost,
+    takenBack: line.takenBack !== null,
+  }));

@@ -1,0 +1,46 @@
+import { signed, t } from "../../platform/i18n.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
+import { viewFor } from "../../play/cards.ts";
+import { characterAt } from "../../play/characters.ts";
+import { answerOf, type RequestMessage } from "../../play/requests.ts";
+import { ofSide } from "../../rules/test-state.ts";
+import { revealOf } from "./reveal.ts";
+import { verdictOf } from "./tray.ts";
+
+function resultOf(request: RequestMessage, uuid: string) {
+  const answer = answerOf(request, uuid);
+  if (!answer) {
+    const hero = characterAt(uuid);
+    return hero?.isOwner ? { canRoll: true } : { waiting: t(hero ? "SW.Request.waiting" : "SW.Request.gone") };
+  }
+  const view = viewFor(answer);
+  const seen = ofSide(view.sides, 0);
+  const verdict = revealOf(answer) ? null : verdictOf(answer.system, view, seen);
+  return verdict ? { verdict, total: seen.total } : { waiting: t("SW.Request.rolled") };
+}
+
+/** Whether this user may know the difficulty that the GM set. */
+export const seesRequestDifficulty = ({ system }: RequestMessage): boolean =>
+  game.user.isGM || !(system.hideDifficulty || seesWordsOnly());
+
+export function requestCardContext(message: RequestMessage) {
+  const { ruleset, skillName, difficulty, hideDifficulty, bonus, heroes } = message.system;
+  const value = seesRequestDifficulty(message) ? difficulty : "?";
+  return {
+    title: skillName,
+    subtitle:
+      bonus === 0 || seesWordsOnly()
+        ? t("SW.Request.subtitle")
+        : t("SW.Request.subtitleBonus", { bonus: signed(bonus) }),
+    target: difficulty !== null && {
+      label: t(`SW.Difficulty.${ruleset}`),
+      value,
+      secret: hideDifficulty && game.user.isGM,
+    },
+    heroes: heroes.map((hero) => ({
+      ...hero,
+      rollLabel: t("SW.Request.rollFor", { name: hero.name }),
+      ...resultOf(message, hero.actor),
+    })),
+  };
+}

@@ -1,0 +1,57 @@
+// Which cards' dice are in the air on this client. Only a throw that arrives live starts this, so that neither a reload
+// nor a redraw plays it again.
+import type { TestMessage } from "../../documents/message.ts";
+import { landingOf3dDice } from "../../platform/dice-so-nice.ts";
+import { setting } from "../../platform/settings.ts";
+
+const STEP_MS = 520;
+const LONGEST_MS = 3600;
+
+export interface Reveal {
+  /** Index in the log of the move whose dice these are; −1 for the first throw. */
+  readonly entry: number;
+  /** They are a final blow's instead. */
+  readonly blow: boolean;
+  /** How many have landed. */
+  landed: number;
+}
+
+const reveals = new Map<string | null, { reveal: Reveal; finish: () => void }>();
+
+export const revealOf = (message: ChatMessage.Implementation): Reveal | undefined => reveals.get(message.id)?.reveal;
+
+export const skipReveal = (message: ChatMessage.Implementation): void => reveals.get(message.id)?.finish();
+
+const animates = (): boolean => setting("animate") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function latestThrow({ system }: TestMessage): Omit<Reveal, "landed"> & { count: number } {
+  const { faces } = system.settlement.blow;
+  if (faces.length > 0) return { entry: Infinity, blow: true, count: faces.length };
+  const entry = system.log.findLastIndex((line) => line.faces.length > 0);
+  const first = system.sides.reduce((count, side) => count + side.faces.length + Number(side.kaboom !== null), 0);
+  return { entry, blow: false, count: system.log[entry]?.faces.length ?? first };
+}
+
+/** Lands a card's newest dice one at a time, or waits for Dice So Nice to. Resolves when all can be shown. */
+export async function startReveal(message: TestMessage, redraw: () => void): Promise<void> {
+  skipReveal(message);
+  const landing3d = landingOf3dDice(message.id ?? "");
+  if (!landing3d && !animates()) return;
+  const { count, ...thrown } = latestThrow(message);
+  const reveal: Reveal = { ...thrown, landed: 0 };
+  let timer: number | undefined;
+  await new Promise<void>((finish) => {
+    reveals.set(message.id, { reveal, finish });
+    redraw();
+    if (landing3d)
+      return void landing3d.then(
+        () => finish(),
+        () => finish(),
+      );
+    const step = () => (reveal.landed++ < count ? redraw() : finish());
+    timer = window.setInterval(step, Math.min(STEP_MS, LONGEST_MS / count));
+  });
+  clearInterval(timer);
+  if (revealOf(message) === reveal) reveals.delete(message.id);
+  redraw();
+}

@@ -1,0 +1,93 @@
+// Each way of starting a test from the interface. `quick`, a shift-click, skips the dialog where nothing must be chosen.
+import type { Character } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { iconPath } from "../../platform/system.ts";
+import { requireCharacter } from "../../play/characters.ts";
+import { weaponOf } from "../../play/participants.ts";
+import { planCasting, planExchange, planFlight, planOpposed, planTest, planTreatment } from "../../play/plans.ts";
+import { planAnswer, type RequestMessage } from "../../play/requests.ts";
+import { findOwned } from "../../play/skills.ts";
+import { start } from "../../play/start.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { possibleOpponents, targetOf } from "./opponents.ts";
+import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
+
+async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {}): Promise<void> {
+  const choices = defaultChoices(given);
+  if (quick) await start(prompt.plan(choices), choices.mode);
+  else await new RollDialog(prompt, choices).render({ force: true });
+}
+
+function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
+  const actors = possibleOpponents(prompt.actor);
+  const other = actors.find(({ system }) => system.ruleset === prompt.actor.system.ruleset);
+  const target = targetOf(prompt.actor);
+  const chosen = target ?? other ?? actors[0];
+  if (!chosen) throw new Refusal("noTarget");
+  const others = { label: t("SW.Dialog.opponent"), actors };
+  return offer({ ...prompt, others }, quick && target !== undefined, { other: chosen.uuid });
+}
+
+const about = (actor: Character, { name, img }: Item.Implementation) => ({ actor, title: name, img: img ?? "" });
+
+export function promptTest(
+  actor: Character,
+  skill: Item.OfType<"skill">,
+  quick: boolean,
+  given?: Partial<Choices>,
+): Promise<void> {
+  const plan = (choices: Choices) => planTest(actor, { ...choices, skill: skill.id });
+  return offer({ ...about(actor, skill), asks: ["difficulty", "bonus", "mode"], plan }, quick, given);
+}
+
+export function promptOpposed(actor: Character, skill: Item.OfType<"skill">, quick: boolean): Promise<void> {
+  const plan = (choices: Choices) =>
+    planOpposed(actor, requireCharacter(choices.other), { ...choices, skill: skill.id });
+  return offerAgainst({ ...about(actor, skill), asks: ["against", "bonus", "mode"], plan }, quick);
+}
+
+export function promptFight(actor: Character, quick: boolean): Promise<void> {
+  const plan = (choices: Choices) => planExchange(actor, requireCharacter(choices.other), choices);
+  const img = weaponOf(actor)?.img ?? iconPath("crossed-swords");
+  return offerAgainst({ actor, title: t("SW.Stake.exchange"), img, asks: ["bonus", "mode"], plan }, quick);
+}
+
+export function promptFlight(actor: Character, quick: boolean): Promise<void> {
+  const plan = (choices: Choices) => planFlight(actor, requireCharacter(choices.other), choices);
+  return offerAgainst(
+    { actor, title: t("SW.Stake.flight"), img: iconPath("sprint"), asks: ["bonus", "mode"], plan },
+    quick,
+  );
+}
+
+export function promptCasting(actor: Character, spell: Item.OfType<"spell">, quick: boolean): Promise<void> {
+  const plan = (choices: Choices) => planCasting(actor, spell, choices);
+  return offer({ ...about(actor, spell), asks: ["bonus", "mode"], plan }, quick);
+}
+
+/** Those whose wounds a healer could try to treat now, the healer included. */
+export const patientsOf = (healer: Character): Character[] =>
+  [...possibleOpponents(healer), healer].filter((one) => one.has("wounded") && !one.has("dead") && !one.system.treated);
+
+export function promptTreatment(actor: Character, quick: boolean): Promise<void> {
+  const actors = patientsOf(actor);
+  const plan = (choices: Choices) => planTreatment(actor, requireCharacter(choices.other), choices);
+  const others = { label: t("SW.Dialog.patient"), actors };
+  const prompt: Prompt = {
+    actor,
+    title: t("SW.Sheet.treat"),
+    img: iconPath("bleeding-wound"),
+    asks: ["bonus", "mode"],
+    others,
+    plan,
+  };
+  return offer(prompt, quick && actors.length === 1, { other: actors[0]?.uuid ?? "" });
+}
+
+/** The GM has set everything but the living, so a hero with none has nothing to be asked. */
+export function answerRequest(request: RequestMessage, actor: Character, quick: boolean): Promise<void> {
+  const { skill, skillName: title, mode } = request.system;
+  const img = findOwned(actor, "skill", skill)?.img ?? iconPath("skills");
+  const plan = (choices: Choices) => planAnswer(request, actor, choices);
+  return offer({ actor, title, img, asks: [], plan }, quick || actor.owned("living").length === 0, { mode });
+}

@@ -1,0 +1,137 @@
+import type { Card } from "../../data/message/card.ts";
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { localised, t } from "../../platform/i18n.ts";
+import { currentMode, MODES } from "../../platform/modes.ts";
+import { templatePath } from "../../platform/system.ts";
+import { characterAt, nameOf } from "../../play/characters.ts";
+import { start } from "../../play/start.ts";
+import { BONUS_RANGE } from "../../rules/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { once } from "../shared/busy.ts";
+import { numberIn, optionsOf } from "../shared/options.ts";
+import { ShatteredWindow } from "../shared/window.ts";
+import { previewOf } from "./preview.ts";
+
+/** What the user can set before a throw. */
+export interface Choices {
+  difficulty: number | null;
+  hideDifficulty: boolean;
+  living: string;
+  bonus: number | null;
+  mode: string;
+  /** UUID of the opponent or patient. */
+  other: string;
+  against: string;
+}
+
+export interface Prompt {
+  readonly actor: Character;
+  readonly title: string;
+  readonly img: string;
+  /** The choices that are offered, besides the living. */
+  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against")[];
+  readonly others?: { readonly label: string; readonly actors: readonly Character[] };
+  readonly plan: (choices: Choices) => Card;
+}
+
+export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
+  difficulty: null,
+  hideDifficulty: false,
+  living: "",
+  bonus: 0,
+  mode: currentMode(),
+  other: "",
+  against: "",
+  ...given,
+});
+
+export class RollDialog extends ShatteredWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sw-roll-dialog"],
+    tag: "form",
+    position: { width: 380 },
+    form: { handler: RollDialog.#onSubmit, closeOnSubmit: false },
+  };
+
+  static override PARTS = { body: { template: templatePath("dialogs/roll") } };
+
+  readonly #prompt: Prompt;
+  readonly #choices: Choices;
+
+  constructor(prompt: Prompt, choices: Choices) {
+    super({ window: { title: "SW.Dialog.title" } });
+    this.#prompt = prompt;
+    this.#choices = choices;
+  }
+
+  protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
+    const { name } = field;
+    if (name === "difficulty" || name === "bonus") this.#choices[name] = numberIn(field);
+    else if (name === "hideDifficulty") this.#choices[name] = field.matches(":checked");
+    else if (name === "living" || name === "mode" || name === "other" || name === "against")
+      this.#choices[name] = field.value;
+    if (name === "other") this.#choices.against = "";
+  }
+
+  #preview(): object {
+    try {
+      return previewOf(this.#prompt.plan(this.#choices));
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: localised(error).message };
+      throw error;
+    }
+  }
+
+  /** An opponent's skills are offered only to someone who may read their sheet. */
+  #opposingSkills() {
+    const opponent = characterAt(this.#choices.other);
+    if (!this.#prompt.asks.includes("against") || !opponent?.testUserPermission(game.user, "OBSERVER")) return null;
+    const skills = opponent
+      .owned("skill")
+      .map(({ id, name }) => ({ value: id, label: name, selected: id === this.#choices.against }));
+    return [{ value: "", label: t("SW.Dialog.sameSkill") }, ...skills];
+  }
+
+  protected override context(): object {
+    const { actor, title, img, asks, others } = this.#prompt;
+    const choices = this.#choices;
+    const rules = rulesOf(actor);
+    const livings = [{ id: "", name: t("SW.Dialog.noLiving") }, ...actor.owned("living")];
+    const shown = (value: number | null) => (Number.isFinite(value) ? value : "");
+    return {
+      title,
+      img,
+      name: nameOf(actor),
+      difficulty: asks.includes("difficulty") && {
+        ...rules.difficulties,
+        label: t(`SW.Difficulty.${rules.id}`),
+        value: shown(choices.difficulty),
+        canHide: game.user.isGM,
+        hidden: choices.hideDifficulty,
+      },
+      bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: shown(choices.bonus) },
+      livings:
+        livings.length > 1 &&
+        livings.map(({ id, name }) => ({ value: id, label: name, selected: id === choices.living })),
+      modes: asks.includes("mode") && optionsOf(MODES, "SW.Mode", choices.mode),
+      others: others && {
+        label: others.label,
+        options: others.actors.map((other) => ({
+          value: other.uuid,
+          label: nameOf(other),
+          selected: other.uuid === choices.other,
+        })),
+      },
+      against: this.#opposingSkills(),
+      ...this.#preview(),
+    };
+  }
+
+  /** A refusal leaves the dialog open, with what was typed. */
+  static #onSubmit(this: RollDialog): Promise<void> {
+    return once(this.id, async () => {
+      await start(this.#prompt.plan(this.#choices), this.#choices.mode);
+      await this.close();
+    });
+  }
+}

@@ -1,0 +1,105 @@
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { templatePath } from "../../platform/system.ts";
+import { party, requireCharacter } from "../../play/characters.ts";
+import { planTest } from "../../play/plans.ts";
+import { requestTest } from "../../play/requests.ts";
+import { findOwned } from "../../play/skills.ts";
+import { start } from "../../play/start.ts";
+import { askDeed } from "../../play/upkeep.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { once } from "../shared/busy.ts";
+import { openSheet } from "../shared/open-sheet.ts";
+import { numberIn, optionsOf } from "../shared/options.ts";
+import { ShatteredWindow } from "../shared/window.ts";
+import { gridOf } from "./grid.ts";
+
+const PURPOSES = ["secret", "ask"] as const;
+type Purpose = (typeof PURPOSES)[number];
+
+/** The GM's view of every hero's skills, endurance and will, from which to roll for them or ask them to. */
+export class PartyTable extends ShatteredWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sw-party",
+    classes: ["sw-party"],
+    window: { title: "SW.Party.title", resizable: true },
+    position: { width: 640 },
+    actions: { roll: PartyTable.#onRoll, deed: PartyTable.#onDeed, openHero: PartyTable.#onOpenHero },
+  };
+
+  static override PARTS = { body: { template: templatePath("party/table") } };
+
+  static #instance: PartyTable | undefined;
+
+  #purpose: Purpose = "secret";
+  #hideDifficulty = false;
+  readonly #difficulties = new Map<string, number | null>();
+  /** UUIDs of the heroes that the GM has left out of "everyone". */
+  readonly #absent = new Set<string>();
+
+  static async open(purpose: Purpose): Promise<void> {
+    const table = (PartyTable.#instance ??= new PartyTable());
+    table.#purpose = purpose;
+    await table.render({ force: true });
+  }
+
+  protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
+    const { name, value } = field;
+    if (name === "purpose") this.#purpose = PURPOSES.find((purpose) => purpose === value) ?? "secret";
+    else if (name === "hideDifficulty") this.#hideDifficulty = field.matches(":checked");
+    else if (name !== "present") this.#difficulties.set(name, numberIn(field));
+    else if (!this.#absent.delete(value)) this.#absent.add(value);
+  }
+
+  protected override context(): object {
+    const heroes = party();
+    const grids = Object.values(RULESETS).map((rules) =>
+      gridOf(
+        rules,
+        heroes.filter((hero) => rulesOf(hero) === rules),
+      ),
+    );
+    return {
+      purposes: optionsOf(PURPOSES, "SW.Party.purpose", this.#purpose),
+      asking: this.#purpose === "ask",
+      hideDifficulty: this.#hideDifficulty,
+      grids: grids
+        .filter((grid) => grid.heroes.length > 0)
+        .map((grid) => ({
+          ...grid,
+          difficulty: this.#difficulties.get(grid.ruleset) || "",
+          heroes: grid.heroes.map((hero) => ({
+            ...hero,
+            present: !this.#absent.has(hero.actor),
+            presentLabel: t("SW.Party.include", { name: hero.name }),
+          })),
+        })),
+    };
+  }
+
+  get #present(): Character[] {
+    return party().filter(({ uuid }) => !this.#absent.has(uuid));
+  }
+
+  static #onRoll(this: PartyTable, _event: Event, target: HTMLElement): Promise<void> {
+    const { actor, skill, ruleset = "" } = target.dataset;
+    const options = { skill, difficulty: this.#difficulties.get(ruleset), hideDifficulty: this.#hideDifficulty };
+    return once(`${this.id}.${actor}.${skill}`, async () => {
+      const heroes = actor
+        ? [requireCharacter(actor)]
+        : this.#present.filter(({ system }) => system.ruleset === ruleset);
+      if (this.#purpose === "ask") return requestTest(heroes, options);
+      const plans = heroes.filter((hero) => findOwned(hero, "skill", skill)).map((hero) => planTest(hero, options));
+      for (const planned of plans) await start(planned, "blind");
+    });
+  }
+
+  static #onDeed(this: PartyTable, _event: Event, target: HTMLElement): Promise<void> {
+    const kind = target.dataset.deed === "rest" ? "rest" : "award";
+    return once(`${this.id}.${kind}`, () => askDeed(kind, this.#present, { amount: 1 }));
+  }
+
+  static #onOpenHero(_event: Event, target: HTMLElement): Promise<void> {
+    return once("openHero", () => openSheet(requireCharacter(target.dataset.actor)));
+  }
+}

@@ -1,0 +1,115 @@
+// What each button on an actor's sheet does. The name is its `data-action` attribute.
+import { MODELS } from "../../data/models.ts";
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import type { ItemKind } from "../../documents/item.ts";
+import { t } from "../../platform/i18n.ts";
+import { requireOwned } from "../../play/characters.ts";
+import { findOwned, requireItem } from "../../play/skills.ts";
+import { askDeed, raiseSkill } from "../../play/upkeep.ts";
+import { CONDITIONS } from "../../rules/final-blow.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { choose } from "../dialogs/choice.ts";
+import {
+  promptCasting,
+  promptFight,
+  promptFlight,
+  promptOpposed,
+  promptTest,
+  promptTreatment,
+} from "../dialogs/prompts.ts";
+import { once } from "../shared/busy.ts";
+import { openSheet } from "../shared/open-sheet.ts";
+
+interface Click {
+  readonly actor: Character;
+  readonly target: HTMLElement;
+  readonly itemId: string;
+  readonly quick: boolean;
+}
+
+export const itemIdAt = (target: Element): string =>
+  target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
+
+const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
+
+async function addItem({ actor, target }: Click): Promise<void> {
+  const { type } = target.dataset;
+  if (!isItemKind(type)) return;
+  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+  const system = type === "spell" ? { kind: rulesOf(actor).magic } : {};
+  const item = await Item.create({ type, name: t(`TYPES.Item.${type}`), sort, system }, { parent: actor });
+  await openSheet(item);
+}
+
+async function addSkill({ actor, target }: Click): Promise<void> {
+  const field = target.parentElement?.querySelector("input");
+  const name = field?.value.trim();
+  if (!field || !name) throw new Refusal("badName");
+  if (findOwned(actor, "skill", name)) throw new Refusal("alreadyHas", { name });
+  field.value = "";
+  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+  await Item.create({ type: "skill", name, sort }, { parent: actor });
+}
+
+async function deleteItem({ actor, itemId }: Click): Promise<void> {
+  const item = actor.items.get(itemId);
+  if (!item) return;
+  const answers = [
+    { id: "keep", label: t("SW.Delete.keep") },
+    { id: "delete", label: t("SW.Delete.delete") },
+  ];
+  const question = {
+    title: "SW.Delete.title",
+    heading: item.name,
+    img: item.img ?? "",
+    text: t("SW.Delete.text"),
+    answers,
+  };
+  if ((await choose(question)) === "delete") await item.delete();
+}
+
+const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
+  test: ({ actor, itemId, quick }) => promptTest(actor, requireItem(actor, "skill", itemId), quick),
+  oppose: ({ actor, itemId, quick }) => promptOpposed(actor, requireItem(actor, "skill", itemId), quick),
+  cast: ({ actor, itemId, quick }) => promptCasting(actor, requireItem(actor, "spell", itemId), quick),
+  fight: ({ actor }) => promptFight(actor, true),
+  planFight: ({ actor }) => promptFight(actor, false),
+  flee: ({ actor, quick }) => promptFlight(actor, quick),
+  treat: ({ actor, quick }) => promptTreatment(actor, quick),
+  yield: ({ actor }) => askDeed("yield", [actor]),
+  rest: ({ actor }) => askDeed("rest", [actor]),
+  recover: ({ actor, itemId }) => askDeed("recover", [actor], { item: itemId }),
+  raise: ({ actor, itemId }) => raiseSkill(actor, itemId),
+  setTrack({ actor, target: { dataset } }) {
+    const reserve = { value: Number(dataset.to) };
+    return actor.update({ system: dataset.track === "will" ? { will: reserve } : { endurance: reserve } });
+  },
+  toggleCondition({ actor, target }) {
+    const condition = CONDITIONS.find((id) => id === target.dataset.condition);
+    return condition && actor.toggleStatusEffect(condition, { overlay: condition === "dead" });
+  },
+  equip({ actor, itemId }) {
+    const gear = requireItem(actor, "gear", itemId);
+    return gear.update({ system: { equipped: !gear.system.equipped } });
+  },
+  addItem,
+  addSkill,
+  deleteItem,
+};
+
+/** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
+export const ACTOR_ACTIONS = Object.fromEntries(
+  Object.entries(ACTIONS).map(([name, action]) => [
+    name,
+    function (
+      this: { readonly document: Actor.Implementation },
+      event: MouseEvent,
+      target: HTMLElement,
+    ): Promise<void> {
+      const itemId = itemIdAt(target);
+      const run = () =>
+        event.detail > 1 || action({ actor: requireOwned(this.document), target, itemId, quick: event.shiftKey });
+      return once(`${this.document.uuid}.${name}.${itemId}`, run);
+    },
+  ]),
+);

@@ -1,0 +1,133 @@
+import { GEAR_KINDS } from "../../data/item/models.ts";
+import { isCharacter, rulesOf } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
+import { skillLabel } from "../../play/skills.ts";
+import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
+import { BEST_TWO_SKILLS, bestTwo } from "../../rules/best-two.ts";
+import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import type { Range } from "../../rules/numbers.ts";
+import { MAGIC_KINDS } from "../../rules/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { skillKey } from "../../rules/skill-key.ts";
+import { type Option, optionsOf } from "../shared/options.ts";
+import { skillNameFor } from "./item-summary.ts";
+
+const COUNT = { min: 0, max: 999 };
+
+/** One fact about an item: `shown` in play, and a control of its `type` while editing. */
+interface Field extends Partial<Range> {
+  readonly name: string;
+  readonly label: string;
+  readonly shown: string;
+  readonly type?: "number" | "text" | "checkbox";
+  readonly value?: string | number | boolean;
+  readonly options?: readonly Option[];
+  readonly hint?: string;
+}
+
+const named = (name: string) => ({ name: `system.${name}`, label: t(`SW.Field.${name}`) });
+const number = (name: string, value: number, range = COUNT): Field => ({
+  ...named(name),
+  ...range,
+  type: "number",
+  value,
+  shown: String(value),
+});
+const text = (name: string, value: string, hint = ""): Field => ({
+  ...named(name),
+  type: "text",
+  value,
+  shown: value,
+  hint,
+});
+const check = (name: string, value: boolean): Field => ({
+  ...named(name),
+  type: "checkbox",
+  value,
+  shown: value ? t("SW.Field.yes") : "",
+});
+const select = (name: string, values: readonly string[], prefix: string, value: string): Field => ({
+  ...named(name),
+  options: optionsOf(values, prefix, value),
+  shown: t(`${prefix}.${value}`),
+});
+const key = (item: Item.Implementation): Field => ({ ...text("key", item.key, t("SW.Field.keyHint")), shown: "" });
+
+function skillFields(item: Item.OfType<"skill">): Field[] {
+  const { actor } = item;
+  const { level, divine } = item.system._source;
+  const rules = isCharacter(actor) ? rulesOf(actor) : RULESETS[worldRuleset()];
+  if (seesWordsOnly()) return [{ ...named("level"), shown: t(`SW.Word.${rules.word(level)}`) }, key(item)];
+  const canBeDivine = !actor || actor.rank !== null;
+  return [
+    number("level", level, actor?.levelRange ?? kaboom.levels.god),
+    ...(canBeDivine ? [check("divine", divine)] : []),
+    key(item),
+  ];
+}
+
+function abilityFields(item: Item.OfType<"ability">): Field[] {
+  const { effect, cost, origin, skills } = item.system._source;
+  const options = EFFECTS.map((value) => ({ value, label: t(`SW.Effect.${value}.short`), selected: value === effect }));
+  return [
+    { ...named("effect"), options, shown: t(`SW.Effect.${effect}.long`) },
+    { ...number("cost", cost), hint: t("SW.Field.usualCost", { cost: USUAL_COST[effect] }) },
+    select("origin", ORIGINS, "SW.Origin", origin),
+    text("skills", skills.map((one) => skillNameFor(item, one)).join(", "), t("SW.Field.skillsHint")),
+  ];
+}
+
+function spellFields(item: Item.OfType<"spell">): Field[] {
+  const { kind, skill, power, castingTime, cost, difficulty, stages, progress } = item.system._source;
+  const kindField = select("kind", MAGIC_KINDS, "SW.MagicKind", kind);
+  if (kind === "spell")
+    return [kindField, text("skill", skillNameFor(item, skill)), number("power", power, kaboom.difficulties)];
+  return [
+    kindField,
+    text("castingTime", castingTime),
+    number("cost", cost),
+    number("difficulty", difficulty, bestTwo.difficulties),
+    number("stages", stages, { min: 1, max: 20 }),
+    ...(item.actor ? [number("progress", progress, { min: 0, max: stages })] : []),
+  ];
+}
+
+function gearFields(item: Item.OfType<"gear">): Field[] {
+  const { kind, cost, quantity, equipped, lethality, skill } = item.system._source;
+  const weapon = [
+    select("lethality", WEAPON_CLASSES, "SW.Lethality", lethality),
+    text("skill", skillNameFor(item, skill), t("SW.Field.weaponSkillHint")),
+  ];
+  return [
+    select("kind", GEAR_KINDS, "SW.GearKind", kind),
+    { ...number("cost", cost), label: t("SW.Field.price") },
+    ...(kind === "weapon" ? weapon : []),
+    ...(item.actor ? [number("quantity", quantity), check("equipped", equipped)] : []),
+  ];
+}
+
+export function fieldsOf(item: Item.Implementation): Field[] {
+  if (item.is("skill")) return skillFields(item);
+  if (item.is("ability")) return abilityFields(item);
+  if (item.is("spell")) return spellFields(item);
+  return item.is("gear") ? gearFields(item) : [key(item)];
+}
+
+/** Skills are typed by name and stored by key. */
+export function withSkillKeys(item: Item.Implementation, changes: object): object {
+  const known = [
+    ...(item.actor?.owned("skill") ?? []),
+    ...BEST_TWO_SKILLS.map((one) => ({ key: one, name: skillLabel(one) })),
+  ];
+  const keyOf = (typed: string) => known.find(({ name }) => skillKey(name) === skillKey(typed))?.key ?? skillKey(typed);
+  const convert = (path: string, stored: (typed: string) => unknown) => {
+    const typed: unknown = foundry.utils.getProperty(changes, path);
+    if (typeof typed === "string") foundry.utils.setProperty(changes, path, stored(typed));
+  };
+  convert("system.key", skillKey);
+  convert("system.skill", keyOf);
+  convert("system.skills", (typed) => [...new Set(typed.split(",").map(keyOf))].filter(Boolean));
+  return changes;
+}

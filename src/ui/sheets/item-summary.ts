@@ -1,0 +1,30 @@
+import { listOf, t } from "../../platform/i18n.ts";
+import { skillLabel } from "../../play/skills.ts";
+
+/** A skill's name as the item's owner knows it, or else one made from its key. */
+export const skillNameFor = (item: Item.Implementation, key: string): string =>
+  item.actor?.owned("skill").find((skill) => skill.key === key)?.name ?? skillLabel(key);
+
+function partsOf(item: Item.Implementation): (string | false)[] {
+  if (item.is("ability")) {
+    const { effect, skills } = item.system;
+    const names = listOf(skills.map((key) => skillNameFor(item, key)));
+    return [t(`SW.Effect.${effect}.short`), skills.length > 0 && t("SW.Summary.only", { skills: names })];
+  }
+  if (item.is("spell")) {
+    const { kind, power, skill, difficulty, castingTime, cost } = item.system;
+    if (kind === "spell") return [t("SW.Summary.power", { power }), skillNameFor(item, skill)];
+    return [t("SW.Summary.lore", { difficulty }), t("SW.Card.cost", { cost }), castingTime];
+  }
+  if (!item.is("gear")) return [item.is("living") && t("SW.Summary.living")];
+  const { kind, lethality, cost } = item.system;
+  return [
+    kind === "weapon"
+      ? t("SW.Summary.weapon", { lethality: t(`SW.Lethality.${lethality}`) })
+      : t(`SW.GearKind.${kind}`),
+    cost > 0 && t("SW.Summary.wealth", { cost }),
+  ];
+}
+
+/** What an item does in play, in a few words. */
+export const summaryOf = (item: Item.Implementation): string => partsOf(item).filter(Boolean).join(" · ");
