@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry stores rolls and sheet choices by class name, so minifying must keep those names.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
@@ -9,8 +12,12 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "shattered-worlds.mjs" },
     rolldownOptions: {
-      // Foundry stores rolls and sheet choices by class name, so minifying must keep the names.
-      output: { keepNames: true, minify: true, chunkFileNames: "chunks/[name]-[hash].mjs" },
+      output: {
+        minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
+        chunkFileNames: "chunks/[name]-[hash].mjs",
+        // All that is needed at start is one chunk. No chunk imports the entry, whose address Foundry may decorate.
+        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+      },
     },
   },
 });

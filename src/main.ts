@@ -15,6 +15,8 @@ import { initiativeFormula } from "./play/initiative.ts";
 import { registerSettledHook } from "./play/settled-hook.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
+import { registerLaunchers } from "./ui/launchers.ts";
+import { registerLinks } from "./ui/links/register.ts";
 import { registerWatchHooks, worldChanged } from "./ui/shared/watch.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
@@ -44,6 +46,8 @@ Hooks.once("init", () => {
   registerCards();
   registerSettledHook();
   registerSheets();
+  registerLinks();
+  registerLaunchers();
   Object.assign(game.system, { api });
 });
 

@@ -2,7 +2,8 @@ import { BestTwoRoll } from "../dice/best-two-roll.ts";
 import { KaboomRoll } from "../dice/kaboom-roll.ts";
 import { bestPlayOdds, bestTwoOdds, fightOdds, kaboomOdds } from "../odds/public.ts";
 import { localised } from "../platform/i18n.ts";
-import * as open from "./open.ts";
+import * as open from "../ui/windows.ts";
+import * as macros from "./macros.ts";
 import { play, read } from "./play.ts";
 import { cast, fight, flee, oppose, request, test, treat } from "./tests.ts";
 import { award, buy, learn, raise, recover, rest, yieldFight } from "./upkeep.ts";
@@ -27,6 +28,7 @@ function localising<T extends Record<string, (...args: never[]) => unknown>>(fun
 export const api = {
   ...localising({ test, read, play, oppose, fight, flee, cast, treat, request }),
   ...localising({ rest, recover, buy, award, raise, learn, yield: yieldFight }),
+  macros: localising({ ...macros }),
   odds: localising({ kaboom: kaboomOdds, bestTwo: bestTwoOdds, bestPlay: bestPlayOdds, fight: fightOdds }),
   open: localising({ ...open }),
   dice: { KaboomRoll, BestTwoRoll },

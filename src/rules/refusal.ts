@@ -38,6 +38,7 @@ export const REFUSAL_CODES = [
   "noSecondChance",
   "noSuchAbility",
   "noSuchActor",
+  "noSuchBook",
   "noSuchCard",
   "noSuchItem",
   "noSuchLiving",

@@ -1,0 +1,61 @@
+// A gamebook is an ordinary journal, read afresh whenever its author changes it.
+import type { Book } from "../../book/model.ts";
+import { fromPages, type Page } from "../../book/pages.ts";
+import type { Reading } from "../../book/read/draft.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+export type Journal = JournalEntry.Implementation;
+
+const readings = new WeakMap<Journal, { name: string; pages: readonly Page[]; reading: Reading }>();
+
+export function pagesOf(journal: Journal): Page[] {
+  return journal.pages
+    .filter(({ type }) => type === "text")
+    .sort((a, b) => a.sort - b.sort)
+    .map((page) => {
+      const section: unknown = foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.section`);
+      return {
+        id: page.id ?? undefined,
+        name: page.name,
+        html: page.text.content ?? "",
+        section: typeof section === "string" ? section : undefined,
+      };
+    });
+}
+
+const isSamePage = (a: Page, b: Page | undefined): boolean =>
+  a.id === b?.id && a.name === b?.name && a.html === b.html && a.section === b.section;
+
+/** The same object for as long as the journal is unchanged. */
+export function readJournal(journal: Journal): Reading {
+  const [pages, known] = [pagesOf(journal), readings.get(journal)];
+  const isCurrent = known?.name === journal.name && known.pages.length === pages.length;
+  if (isCurrent && pages.every((page, index) => isSamePage(page, known.pages[index]))) return known.reading;
+  const reading = fromPages(pages, journal.name);
+  readings.set(journal, { name: journal.name, pages, reading });
+  return reading;
+}
+
+export function bookIn(journal: Journal): Book {
+  const { book } = readJournal(journal);
+  if (!book) throw new Refusal("noSuchBook");
+  return book;
+}
+
+/** Takes a journal or its UUID, in the world or a compendium. */
+export async function requireJournal(given: unknown): Promise<Journal> {
+  const journal: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
+  if (!(journal instanceof JournalEntry)) throw new Refusal("noSuchBook");
+  return journal;
+}
+
+const isBook = (journal: Journal): boolean => foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.book`) === true;
+
+/** The books that this user may read: the world's, then those that come with the system. */
+export async function shelf(): Promise<Journal[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.books`);
+  const packed: unknown[] = pack?.visible ? await pack.getDocuments() : [];
+  const own = game.journal.filter((journal) => journal.testUserPermission(game.user, "LIMITED"));
+  return [...own, ...packed.filter((journal) => journal instanceof JournalEntry)].filter(isBook);
+}

@@ -1,0 +1,3 @@
+export function openImport(): Promise<void> {
+  return Promise.reject(new Error("This window is not built yet."));
+}

@@ -1,0 +1,3 @@
+export function openBuilder(_hero?: unknown): Promise<void> {
+  return Promise.reject(new Error("This window is not built yet."));
+}

@@ -1,0 +1,38 @@
+// Windows that most evenings never need. Each is fetched when it is first opened.
+import { requireGM } from "../play/characters.ts";
+
+async function openParty(purpose: "secret" | "ask"): Promise<void> {
+  requireGM();
+  await (await import("./party/party-table.ts")).PartyTable.open(purpose);
+}
+
+/** The GM's table of every hero. */
+export const party = (): Promise<void> => openParty("secret");
+
+/** The same table, set to ask for rolls. */
+export const request = (): Promise<void> => openParty("ask");
+
+export async function lab(): Promise<void> {
+  await (await import("./lab/lab.ts")).openLab();
+}
+
+export async function builder(hero?: unknown): Promise<void> {
+  await (await import("./builder/builder.ts")).openBuilder(hero);
+}
+
+export async function welcome(): Promise<void> {
+  await (await import("./welcome/welcome.ts")).openWelcome();
+}
+
+/** `book` is a journal or its UUID. With none, or no hero, the reader asks. */
+export async function reader(book?: unknown, hero?: unknown): Promise<void> {
+  await (await import("./books/reader/reader.ts")).openReader(book, hero);
+}
+
+export async function bookImport(): Promise<void> {
+  await (await import("./books/author/import.ts")).openImport();
+}
+
+export async function bookCheck(book?: unknown): Promise<void> {
+  await (await import("./books/author/check.ts")).openCheck(book);
+}
