@@ -11,6 +11,8 @@ export interface WorldOptions {
   dist: string;
   /** Starts with the sample actors and their scene instead of empty. */
   sample: boolean;
+  /** Leaves the world as it is before its GM has been welcomed, so that the welcome window opens. */
+  firstRun: boolean;
   /** A saved world folder to start from. It is copied. */
   savedWorld: string | undefined;
   routePrefix: string | undefined;

@@ -11,11 +11,12 @@ export const test = base.extend<DriverOptions & { world: World }>({
   generation: [14, { option: true }],
   dist: [process.env.SW_DIST ?? "dist", { option: true }],
   sample: [false, { option: true }],
+  firstRun: [false, { option: true }],
   savedWorld: [undefined, { option: true }],
   routePrefix: [undefined, { option: true }],
 
-  world: async ({ browser, generation, dist, sample, savedWorld, routePrefix }, use) => {
-    const world = await openTableWorld(browser, { generation, dist, sample, savedWorld, routePrefix });
+  world: async ({ browser, generation, dist, sample, firstRun, savedWorld, routePrefix }, use) => {
+    const world = await openTableWorld(browser, { generation, dist, sample, firstRun, savedWorld, routePrefix });
     await use(world);
     await world.close();
   },

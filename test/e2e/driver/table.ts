@@ -15,8 +15,9 @@ function queryFor(user: UserName, generation: number, options: JoinOptions): str
 }
 
 export async function openTableWorld(browser: Browser, options: WorldOptions): Promise<World> {
-  const { generation, dist, sample, savedWorld, routePrefix } = options;
-  const table = await startTable({ dist, savedWorld, empty: !sample, prefix: routePrefix });
+  const { generation, dist, sample, firstRun, savedWorld, routePrefix } = options;
+  const settings = firstRun ? {} : { "shattered-worlds.welcomed": true };
+  const table = await startTable({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings });
   const log = new ErrorLog();
   const seats: Seat[] = [];
 

@@ -37,6 +37,16 @@ function addSamples(store: WorldStore, { packs }: BuiltPackage): void {
     .push({ _id: randomID(), name: "The table", active: true, tokens: store.list("Actor").map(tokenFor) });
 }
 
+/** Stores world settings, by their full keys, unless the world has them already. */
+export function seedSettings(store: WorldStore, settings: Data): void {
+  const stored = store.list("Setting");
+  for (const [key, value] of Object.entries(settings)) {
+    if (stored.some((setting) => setting.key === key)) continue;
+    stored.push({ _id: randomID(), key, value: JSON.stringify(value), user: null });
+    store.markChanged("Setting");
+  }
+}
+
 /** Gives a new world its users and, if asked, a few actors from the built packs. */
 export function seedWorld(store: WorldStore, built: BuiltPackage, withSamples: boolean): void {
   if (store.list("User").length) return;

@@ -4,13 +4,13 @@ import { createServer, type Server } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { WebSocketServer } from "ws";
-import { readProperty } from "../common/objects.ts";
+import { readProperty, type Data } from "../common/objects.ts";
 import { Database } from "./database.ts";
 import { loadPackage } from "./package.ts";
 import { clientFiles } from "./page.ts";
 import { Relay } from "./relay.ts";
 import { addressOf, createRoutes, isLocal, seatIn } from "./routes.ts";
-import { seedWorld } from "./seed.ts";
+import { seedSettings, seedWorld } from "./seed.ts";
 import { WorldStore } from "./store.ts";
 import type { Traffic } from "./traffic.ts";
 
@@ -25,6 +25,8 @@ export interface TableOptions {
   savedWorld?: string | undefined;
   /** Leaves the sample actors out of a new world. */
   empty?: boolean | undefined;
+  /** World settings to start with, by their full keys. What the world has stored wins. */
+  settings?: Data | undefined;
   /** Serves everything under /prefix/, as Foundry's route prefix does. */
   prefix?: string | undefined;
 }
@@ -78,6 +80,7 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   try {
     await listen(server, options.port ?? 0);
     seedWorld(store, built, !options.empty);
+    seedSettings(store, options.settings ?? {});
     store.save();
   } catch (error) {
     await discard();
