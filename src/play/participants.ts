@@ -37,11 +37,14 @@ function fittingLiving(actor: Character, wanted: unknown): string | null {
   return living.name;
 }
 
+/** Dice that Active Effects add to every pool. */
+export const poolBonusOf = (actor: Character): number => Math.floor(Number(actor.system.poolBonus)) || 0;
+
 function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Participant, "pool" | "sources"> {
   const { forced = false, ganging = 0 } = situation;
   const living = fittingLiving(actor, situation.living);
   const bonus = requireBonus(situation.bonus);
-  const byEffects = Math.floor(Number(actor.system.poolBonus)) || 0;
+  const byEffects = poolBonusOf(actor);
   const wounded = actor.has("wounded");
   const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, wounded, forced };
   const pool = poolSize(rulesOf(actor), parts);
