@@ -2,13 +2,7 @@ import { openTableWorld } from "../e2e/driver/table.ts";
 import { expect, FIXTURE_SYSTEM, test } from "./fixtures/index.ts";
 
 test("a console error or a page error that a test did not declare fails it", async ({ browser, generation }) => {
-  const world = await openTableWorld(browser, {
-    generation,
-    dist: FIXTURE_SYSTEM,
-    sample: false,
-    savedWorld: undefined,
-    routePrefix: undefined,
-  });
+  const world = await openTableWorld(browser, { generation, dist: FIXTURE_SYSTEM });
   const { page } = await world.join("gm");
   await page.evaluate(() => {
     game.i18n.localize("FIXTURE.Absent");

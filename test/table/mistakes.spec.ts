@@ -1,4 +1,4 @@
-// Twenty mistakes that pass a friendly mock and fail in Foundry. Each test makes one and shows how the table exposes it.
+// Mistakes that pass a friendly mock and fail in Foundry. Each test makes one and shows how the table exposes it.
 // They share four pages, to stay quick.
 import { rm } from "node:fs/promises";
 import { expect, test } from "@playwright/test";
@@ -15,8 +15,7 @@ let worlds: World[];
 
 test.beforeAll(async ({ browser }) => {
   brokenFolder = await buildVariant(BROKEN_SYSTEM);
-  const open = (generation: 13 | 14, dist: string) =>
-    openTableWorld(browser, { generation, dist, sample: false, savedWorld: undefined, routePrefix: undefined });
+  const open = (generation: 13 | 14, dist: string) => openTableWorld(browser, { generation, dist });
   worlds = await Promise.all([open(14, FIXTURE_SYSTEM), open(13, FIXTURE_SYSTEM), open(14, brokenFolder)]);
   [world, , broken] = worlds;
   for (const each of worlds) each.allowErrors(/./);
@@ -262,12 +261,13 @@ test("18: finding an unlinked token's actor by id", async () => {
   expect(found).toEqual({ byId: 1, byUuid: 6 });
 });
 
-test("19: packs with no keys, bad ids, a coreVersion that is too new, or old table fields", async () => {
+test("19: packs with no keys, bad ids, a coreVersion that is too new, old table fields, or a macro with no author", async () => {
   for (const text of [
     'Pack "keyless": it is empty',
     "not 16 letters or digits",
     "too new for Foundry 13",
     "an older table result",
+    'Macro "Orphan" has no author',
   ])
     await logs(broken, text);
 });
@@ -286,4 +286,55 @@ test("20: an async hotbarDrop, class fields over model data, and another generat
   await refuses(gm, () => renderTemplate, "deprecated");
   await gm.page.evaluate(() => game.user.update({ "flags.core.-=gone": null }));
   await logs(world, 'The update key "-=gone" is deprecated');
+});
+
+/** Opens a window that is no form, with two buttons. */
+async function openPanel(id: string) {
+  await gm.page.evaluate(async (id) => {
+    class Panel extends foundry.applications.api.ApplicationV2 {
+      _renderHTML = async () => "<button>One</button><button>Two</button>";
+      _replaceHTML = (html, content) => (content.innerHTML = html);
+    }
+    const panel = await new Panel({ id }).render({ force: true });
+    panel.element.addEventListener("click", ({ target }) => (panel.element.dataset.ours = target instanceof Element));
+  }, id);
+  return gm.page.locator(`#${id}`);
+}
+
+test("21: counting on Tab and Space outside a form", async () => {
+  const panel = await openPanel("keys");
+  const one = panel.getByText("One");
+  await one.press("Space");
+  await one.press("Tab");
+  await expect(one).toBeFocused();
+  await expect(panel).not.toHaveAttribute("data-ours");
+  await one.evaluate((button) => (button.dataset.keyboardFocus = "true"));
+  await one.press("Tab");
+  await expect(panel.getByText("Two")).toBeFocused();
+});
+
+test("22: instanceof in a detached window", async () => {
+  const panel = await gm.detach(await openPanel("detached"));
+  await panel.getByText("One").click();
+  await expect(panel).toHaveAttribute("data-ours", "false");
+});
+
+test("23: cloning an editor", async () => {
+  const values = await gm.page.evaluate(() => {
+    const holder = Object.assign(document.createElement("div"), { innerHTML: '<prose-mirror value="Once">' });
+    return [holder.firstChild.value, holder.firstChild.cloneNode(true).value];
+  });
+  expect(values).toEqual(["Once", ""]);
+});
+
+test("24: resolving a token's actor after the token was linked", async () => {
+  await createHero(gm);
+  const resolveLater = async () => {
+    const scene = await Scene.create({ name: "Ford" });
+    const [token] = await scene.createEmbeddedDocuments("Token", [{ actorId: hero.id, actorLink: false }]);
+    const { uuid } = token.actor;
+    await token.update({ actorLink: true });
+    fromUuidSync(uuid, { strict: false });
+  };
+  await refuses(gm, resolveLater, "within a linked Token");
 });

@@ -46,6 +46,8 @@ export interface Seat {
   card(messageId: string): Locator;
   /** Opens a message in a window of its own, and returns its element there. */
   popOut(messageId: string): Promise<Locator>;
+  /** Generation 14: moves a window into a browser window of its own, and returns it there. */
+  detach(window: Locator): Promise<Locator>;
   /** Types into the chat and presses Enter. */
   say(text: string): Promise<void>;
   /** Resolves when the game is ready again. Scripted faces are forgotten. */

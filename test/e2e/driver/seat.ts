@@ -5,11 +5,17 @@ import type { Seat, UserName } from "./driver.ts";
 interface Application {
   id: string;
   render(options: { force: boolean }): Promise<Application>;
+  detachWindow(): Promise<Application>;
 }
 
 declare const game: { ready: boolean; messages: Map<string, object> } | undefined;
 declare const CONFIG: { Dice: { randomUniform: () => number; scripted?: number[] } };
-declare const foundry: { applications: { sidebar: { apps: { ChatPopout: new (options: object) => Application } } } };
+declare const foundry: {
+  applications: {
+    instances: Map<string, Application>;
+    sidebar: { apps: { ChatPopout: new (options: object) => Application } };
+  };
+};
 declare function fromUuid(uuid: string): Promise<{ sheet: Application | null } | null>;
 
 /** Fails at once, with the cause, when the page throws while starting. */
@@ -65,6 +71,16 @@ export class PageSeat implements Seat {
       return (await popout.render({ force: true })).id;
     }, messageId);
     return this.page.locator(`[id="${id}"] .chat-message`);
+  }
+
+  async detach(window: Locator): Promise<Locator> {
+    const opened = this.page.waitForEvent("popup");
+    const id = await window.evaluate(async (element) => {
+      const { id } = element.closest(".application") ?? element;
+      await foundry.applications.instances.get(id)?.detachWindow();
+      return id;
+    });
+    return (await opened).locator(`[id="${id}"]`);
   }
 
   async say(text: string): Promise<void> {

@@ -14,7 +14,10 @@ function queryFor(user: UserName, generation: number, options: JoinOptions): str
   return query.toString();
 }
 
-export async function openTableWorld(browser: Browser, options: WorldOptions): Promise<World> {
+export async function openTableWorld(
+  browser: Browser,
+  options: Pick<WorldOptions, "generation" | "dist"> & Partial<WorldOptions>,
+): Promise<World> {
   const { generation, dist, sample, firstRun, savedWorld, routePrefix } = options;
   const settings = firstRun ? {} : { "shattered-worlds.welcomed": true };
   const table = await startTable({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings });

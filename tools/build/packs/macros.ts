@@ -2,6 +2,9 @@ import { Script } from "node:vm";
 import { type Catalogue, type Entry, imageOf } from "./catalogue.ts";
 import { basics, type PackDocument } from "./document.ts";
 
+/** Foundry 13 requires an author, and accepts one who is not in the world. */
+const AUTHOR = "shatteredWorlds0";
+
 export function macroDocument(catalogue: Catalogue, { id, source }: Entry): PackDocument {
   source.allow("slug", "name", "icon", "command");
   const command = source.text("command");
@@ -13,6 +16,7 @@ export function macroDocument(catalogue: Catalogue, { id, source }: Entry): Pack
   }
   return {
     ...basics(catalogue, id, source),
+    author: AUTHOR,
     type: "script",
     scope: "global",
     img: imageOf(catalogue, source),

@@ -7,6 +7,7 @@ import { dataApi } from "../common/data-api.ts";
 import { deprecated, host } from "../common/generation.ts";
 import { equals, getProperty, type Data } from "../common/objects.ts";
 import { ApplicationV2 } from "./applications/application.ts";
+import { detachWindow } from "./applications/detach.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetConfig, DocumentSheetV2 } from "./applications/document-sheet.ts";
 import { DragDrop } from "./applications/drag-drop.ts";
@@ -97,6 +98,7 @@ function install13(): void {
 
 function install14(): void {
   addModeMethods("applyMode");
+  Object.assign(ApplicationV2.prototype, { detachWindow });
   Object.assign(CONST, { ACTIVE_EFFECT_CHANGE_TYPES: EFFECT_PRIORITIES });
   Object.assign(CONFIG.ChatMessage, { modes: modeList() });
   Object.assign(foundry.utils, { equals });

@@ -55,6 +55,8 @@ function entryProblems(type: DocumentName, document: Data): string[] {
     if (!isValidId(source._id)) report("has an id that is not 16 letters or digits");
     if (utils.isNewerVersion(version, `13.${BUILDS[13]}`))
       report(`has the coreVersion ${version}, too new for Foundry 13`);
+    // The server cannot fill this in, and reports the macro as invalid: xdy/xdy-pf2e-workbench#1628.
+    if (name === "Macro" && !isValidId(source.author)) report("has no author");
     if (name === "TableResult" && ["text", "documentId", "documentCollection"].some((key) => key in source)) {
       report("has the fields of an older table result");
     }

@@ -2,7 +2,7 @@
 import { checkOptions } from "../../common/generation.ts";
 import { asData, asText, expandObject, getProperty, readProperty, type Data } from "../../common/objects.ts";
 import { CONFIG, sheetRegistry } from "../core/config.ts";
-import { h } from "../core/dom.ts";
+import { h, isTag } from "../core/dom.ts";
 import { game } from "../core/game.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
@@ -27,8 +27,7 @@ async function onSubmit(
 /** There is no file picker, so the address is typed. */
 async function onEditImage(this: DocumentSheetV2, _event: Event, target: HTMLElement) {
   const path = target.dataset.edit;
-  if (!(target instanceof HTMLImageElement) || !path)
-    throw new Error("The editImage action needs an <img> with data-edit.");
+  if (!isTag(target, "img") || !path) throw new Error("The editImage action needs an <img> with data-edit.");
   const input = h("input", { type: "text", name: "path", value: asText(getProperty(this.document._source, path)) });
   const answer = await DialogV2.input({
     window: { title: "Choose an image" },

@@ -1,16 +1,17 @@
 // Source: types client/applications/ux/form-data-extended. Disabled inputs are left out; readonly ones are sent.
 import { readProperty, stringify, type Data } from "../../common/objects.ts";
+import { isTag } from "../core/dom.ts";
 
 function rawValue(field: HTMLElement): unknown {
-  if (field instanceof HTMLSelectElement && field.multiple) return [...field.selectedOptions].map(({ value }) => value);
-  if (!(field instanceof HTMLInputElement) || field.type !== "checkbox") return readProperty(field, "value");
+  if (isTag(field, "select") && field.multiple) return [...field.selectedOptions].map(({ value }) => value);
+  if (!isTag(field, "input") || field.type !== "checkbox") return readProperty(field, "value");
   if (!field.hasAttribute("value") || field.dataset.dtype === "Boolean") return field.checked;
   return field.checked ? field.value : null;
 }
 
 function valueOf(field: HTMLElement): unknown {
   const value = rawValue(field);
-  const isNumeric = field instanceof HTMLInputElement && ["number", "range"].includes(field.type);
+  const isNumeric = isTag(field, "input") && ["number", "range"].includes(field.type);
   const type = field.dataset.dtype ?? (isNumeric ? "Number" : "");
   if (typeof value !== "string") return value;
   if (type === "Number") return value === "" ? null : Number(value);

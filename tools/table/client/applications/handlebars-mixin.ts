@@ -1,6 +1,6 @@
 // Source: types client/applications/api/handlebars-application.
 import { deepClone, type Data } from "../../common/objects.ts";
-import { parseFragment } from "../core/dom.ts";
+import { h } from "../core/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import type { FormOptions, RenderOptions } from "./options.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";
@@ -31,14 +31,14 @@ function focusSelector(element: HTMLElement): string | undefined {
 }
 
 function parsePart(app: ApplicationV2, id: string, part: Part, html: string): HTMLElement {
-  const { content } = parseFragment(html);
+  // Unconfirmed, stricter reading: parsed in the page, so custom elements are constructed at once.
+  const content = Object.assign(h("div"), { innerHTML: html });
   if (app.form && content.querySelector("form"))
     throw new Error(`Template part "${id}" nests a <form> inside the application's own.`);
-  const element = part.root ? document.createElement("div") : content.firstElementChild;
+  const element = part.root ? content : content.firstElementChild;
   if (!(element instanceof HTMLElement) || (!part.root && content.children.length !== 1)) {
     throw new Error(`Template part "${id}" must render a single HTML element.`);
   }
-  if (part.root) element.append(content);
   element.dataset.applicationPart = id;
   if (part.id) element.id = `${app.id}-${part.id}`;
   element.classList.add(...(part.classes ?? []));

@@ -17,19 +17,27 @@ async function insertLink(area: HTMLTextAreaElement, event: DragEvent): Promise<
 /** `value` is the raw HTML. A `toggled` editor shows its children, the enriched HTML, until it is opened. */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
-  #value: string | undefined;
+  #value = this.getAttribute("value") ?? "";
+  #area: HTMLTextAreaElement | undefined;
   #built = false;
+
+  /** Unconfirmed, stricter reading: the attribute is taken once, so a clone of the element is empty. */
+  constructor() {
+    super();
+    this.removeAttribute("value");
+  }
 
   get name(): string {
     return this.getAttribute("name") ?? "";
   }
 
+  /** An open editor gives what has been typed (foundryvtt/foundryvtt#11995), but tells nobody until it is saved. */
   get value(): string {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    return this.#area?.value ?? this.#value;
   }
 
   set value(value: string) {
-    if (value === this.value) return;
+    if (value === this.#value) return;
     this.#value = value;
     this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
   }
@@ -44,6 +52,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #showPreview(preview: HTMLElement): void {
+    this.#area = undefined;
     this.replaceChildren(
       preview,
       button("Edit", () => this.#showEditor(preview), { class: "toggle", disabled: this.hasAttribute("disabled") }),
@@ -56,6 +65,7 @@ export class ProseMirrorElement extends HTMLElement {
       { class: "editor-content", "aria-label": "Text, as HTML", disabled: this.hasAttribute("disabled") },
       this.value,
     );
+    this.#area = area;
     area.addEventListener("drop", (event) => void insertLink(area, event));
     area.addEventListener("change", (event) => {
       event.stopPropagation();

@@ -1,4 +1,5 @@
 import { ALLOWED_ATTRIBUTES, ALLOWED_TAGS } from "../../common/constants.ts";
+import { readProperty } from "../../common/objects.ts";
 
 export type Child = Node | string | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | null | undefined>;
@@ -56,8 +57,17 @@ export function parseFragment(html: string): HTMLTemplateElement {
   return Object.assign(h("template"), { innerHTML: html });
 }
 
+/** Unlike `instanceof`, this holds in a detached window too. */
+export const isElement = (value: unknown): value is HTMLElement =>
+  readProperty(value, "nodeType") === Node.ELEMENT_NODE;
+
+export const isTag = <T extends keyof HTMLElementTagNameMap>(
+  value: unknown,
+  tag: T,
+): value is HTMLElementTagNameMap[T] => isElement(value) && value.localName === tag;
+
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+  return isElement(event.target) ? event.target.closest<HTMLElement>(selector) : null;
 }
 
 function isAllowed(tag: string, { name, value }: Attr): boolean {

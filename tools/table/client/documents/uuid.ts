@@ -20,13 +20,21 @@ export function findInWorld(uuid: string): BaseDocument | null {
   return descend(worldCollection(name)?.get(id), rest);
 }
 
+/** Stricter reading of types client/documents/token: a token holds an actor only while it is unlinked. */
+function resolve(uuid: string): BaseDocument | null {
+  const [, token] = /^(Scene\.\w+\.Token\.\w+)\.Actor\./.exec(uuid) ?? [];
+  if (token && readProperty(findInWorld(token), "actorLink"))
+    throw new Error("Actor is not a valid embedded Document within a linked Token.");
+  return findInWorld(uuid);
+}
+
 function inPack(uuid: string) {
   const [, scope, name, type, id = "", ...rest] = uuid.split(".");
   return { pack: game.packs.get(`${scope}.${name}`), type, id, rest };
 }
 
 export async function fromUuid(uuid: string | null | undefined): Promise<BaseDocument | null> {
-  if (!uuid?.startsWith("Compendium.")) return findInWorld(uuid ?? "");
+  if (!uuid?.startsWith("Compendium.")) return resolve(uuid ?? "");
   const { pack, type, id, rest } = inPack(uuid);
   if (type === "Folder") return pack?.folders.get(id) ?? null;
   return descend(await pack?.getDocument(id), rest);
@@ -34,7 +42,7 @@ export async function fromUuid(uuid: string | null | undefined): Promise<BaseDoc
 
 /** Stricter reading: a pack's document is only ever an index entry here, as when Foundry's cache has expired. */
 export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): BaseDocument | Data | null {
-  if (!uuid?.startsWith("Compendium.")) return findInWorld(uuid ?? "");
+  if (!uuid?.startsWith("Compendium.")) return resolve(uuid ?? "");
   const { pack, id, rest } = inPack(uuid);
   if (rest.length && strict)
     throw new Error(`fromUuidSync cannot retrieve ${uuid}, which is embedded in a compendium.`);

@@ -1,0 +1,26 @@
+// Source: types client/helpers/interaction/keyboard-manager, `hasFocus`; foundryvtt/foundryvtt#8654.
+import { PlainWindow } from "../applications/application.ts";
+import { instances } from "../applications/rendering.ts";
+
+/** Foundry binds these to cycling tokens, pausing, moving and the hotbar. */
+const BOUND_KEYS = /^(Tab|Space|Arrow|Digit)/;
+
+function hasFocus(focused: HTMLElement): boolean {
+  const { keyboardFocus } = focused.dataset;
+  if (keyboardFocus !== undefined) return keyboardFocus !== "false";
+  return focused.isContentEditable || focused.matches("input, select, textarea, form button");
+}
+
+/** The table's own screens stay usable by keyboard, so only what a system draws is treated as Foundry would. */
+function isSystems(focused: HTMLElement): boolean {
+  const app = instances.get(focused.closest(".window-content")?.parentElement?.id ?? "");
+  return focused.closest(".message-content") !== null || (app !== undefined && !(app instanceof PlainWindow));
+}
+
+export function installKeybindings(): void {
+  addEventListener("keydown", (event) => {
+    const focused = document.activeElement;
+    if (!(focused instanceof HTMLElement) || !BOUND_KEYS.test(event.code)) return;
+    if (isSystems(focused) && !hasFocus(focused)) event.preventDefault();
+  });
+}
