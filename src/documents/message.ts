@@ -18,8 +18,9 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const html = await super.renderHTML(options);
+    // The card first: modules mark the element in Foundry's hook, and expect it in the page straight afterwards.
     const card = await ShatteredMessage.presenter?.element(this);
+    const html = await super.renderHTML(options);
     if (card) html.querySelector(".message-content")?.replaceChildren(card);
     return html;
   }

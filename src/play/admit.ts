@@ -5,6 +5,7 @@ import type { Character } from "../documents/actor.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { gangingUp } from "../rules/rounds.ts";
 import { entry, ofSide } from "../rules/test-state.ts";
+import { cardForStep, readingOf } from "./books/readings.ts";
 import { allTests, openTests, takesPart } from "./cards.ts";
 import { characterAt, nameOf, requireCharacter } from "./characters.ts";
 import { boutsIn, isFight, isInFight, requireStanding } from "./rounds.ts";
@@ -56,6 +57,13 @@ const spell: Admission = (card, caster) => {
   return card;
 };
 
+const book: Admission = (card, reader) => {
+  const { subject, step } = card.stake;
+  const isAwaited = readingOf(reader, subject)?.progress.step === step && !cardForStep(reader, subject, step);
+  if (!isAwaited) throw new Refusal("stale");
+  return card;
+};
+
 const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
   none: (card) => card,
   spell,
@@ -63,6 +71,7 @@ const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
   treatment,
   exchange,
   flight,
+  book,
 };
 
 /** Whether the fight has gone on from this card. */

@@ -1,9 +1,11 @@
 // The asker's side of the conversation: finds the writer, and repeats an order until it is answered.
 import { isConnected, sendTo } from "../platform/socket.ts";
 import { Refusal, REFUSAL_CODES } from "../rules/refusal.ts";
+import { readingOf } from "./books/readings.ts";
+import { characterAt } from "./characters.ts";
 import { receive } from "./desk.ts";
 import type { Answer, Order } from "./orders.ts";
-import { writerOf } from "./writer.ts";
+import { actorsChangedBy, writerOf } from "./writer.ts";
 
 const TICK_MS = 100;
 const REPEAT_MS = 2000;
@@ -20,6 +22,10 @@ export function hearAnswer(answer: Answer, senderId: string): void {
 
 /** Whether this client's own copy of the world shows the order as carried out. */
 function isOnRecord(id: string, order: Order): boolean {
+  if (order.type === "story" || order.type === "redraft") {
+    const hero = characterAt(actorsChangedBy(order)[0] ?? "");
+    return hero !== null && readingOf(hero, order.book)?.order === id;
+  }
   const message: ChatMessage.Implementation | undefined = game.messages.get(order.type === "act" ? order.card : id);
   return message !== undefined && (order.type !== "act" || (message.is("test") && message.system.orders.includes(id)));
 }

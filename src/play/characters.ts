@@ -37,18 +37,29 @@ export function requireGM(user: User.Implementation = game.user): void {
 /** An unlinked token goes by its own name. */
 export const nameOf = (actor: Character): string => actor.token?.name ?? actor.name;
 
-/** The heroes that players own, or every hero while none has a player. */
-export function party(): Character[] {
-  const heroes = game.actors.contents.filter((actor) => actor.is("hero"));
-  const played = heroes.filter((hero) => hero.hasPlayerOwner);
-  return (played.length > 0 ? played : heroes).filter(isCharacter).sort((a, b) => a.name.localeCompare(b.name));
+export function worldCharacters(): Character[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isCharacter);
 }
 
-/** Whom a link or a command rolls for: the selected token, else the user's character, else their only hero. */
-export function userCharacter(): Character {
+/** The heroes that players own, or every hero while none has a player. */
+export function party(): Character[] {
+  const heroes = worldCharacters().filter((actor) => actor.is("hero"));
+  const played = heroes.filter((hero) => hero.hasPlayerOwner);
+  return (played.length > 0 ? played : heroes).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The selected token, else the user's character, else their only hero. */
+export function usualCharacter(): Character | null {
   const selected = canvas.tokens?.controlled.map(({ actor }) => actor).find((actor) => actor?.isOwner);
   const heroes = game.actors.filter((actor) => actor.is("hero") && actor.isOwner);
-  const actor = selected ?? game.user.character ?? (heroes.length === 1 ? heroes[0] : null);
+  const actor: unknown = selected ?? game.user.character ?? (heroes.length === 1 ? heroes[0] : null);
+  return isCharacter(actor) ? actor : null;
+}
+
+/** Whom a link or a command rolls for. */
+export function userCharacter(): Character {
+  const actor = usualCharacter();
   if (!actor) throw new Refusal("noHero");
   return requireOwned(actor);
 }

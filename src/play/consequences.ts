@@ -83,6 +83,8 @@ const CONSEQUENCES: Readonly<Record<StakeKind, Consequence>> = {
   treatment,
   exchange: (card) => fought(card, resolveExchange),
   flight,
+  // The story takes its branch once the card is settled and paid; see `books/readings.ts`.
+  book: () => ({}),
 };
 
 export async function settlementOf(card: Card): Promise<Settlement> {

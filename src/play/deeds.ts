@@ -20,8 +20,7 @@ type Done = { readonly change: Change; readonly subject?: string };
 type Deed = (actor: Character, order: OrderOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
 
 const adding = (item: Item.Implementation) => ({
-  item: foundry.utils.randomID(),
-  newItem: JSON.stringify(copyOf(item)),
+  newItem: JSON.stringify({ ...copyOf(item), _id: foundry.utils.randomID() }),
 });
 
 const DEEDS: Readonly<Record<DeedKind, Deed>> = {

@@ -5,7 +5,8 @@ import { Refusal } from "../rules/refusal.ts";
 import { ofSide } from "../rules/test-state.ts";
 import { act } from "./act.ts";
 import { admitted } from "./admit.ts";
-import { requireOwned } from "./characters.ts";
+import { catchUp } from "./books/readings.ts";
+import { characterAt, requireOwned } from "./characters.ts";
 import { closeOverflow } from "./commit.ts";
 import { doDeed } from "./deeds.ts";
 import { payBill, reconcile, requireSquare, write } from "./ledger.ts";
@@ -30,15 +31,31 @@ async function post({ id, order, sender }: Received<OrderOf<"post">>): Promise<v
   await closeOverflow(actor.uuid);
 }
 
+/** A story that cannot go on, its book being deleted, holds up nothing else. */
+async function followStories(actors: readonly string[]): Promise<void> {
+  for (const actor of actors.map(characterAt)) {
+    if (actor) await catchUp(actor).catch((error: unknown) => console.warn(error));
+  }
+}
+
+async function finishCutOffWork(actors = game.actors.map(({ uuid }): string => uuid)): Promise<void> {
+  await reconcile();
+  await followStories(actors);
+}
+
 /** Null when another client has become the writer; the sender will ask that one. */
 async function carryOut({ id, order, sender }: Received): Promise<Answer | null> {
   try {
     if (!writerOf(order, sender).isSelf) return null;
-    await reconcile();
-    requireSquare(actorsChangedBy(order));
+    const actors = actorsChangedBy(order);
+    await finishCutOffWork(actors);
+    requireSquare(actors);
     if (order.type === "act") await act({ id, order, sender });
     else if (order.type === "post") await post({ id, order, sender });
-    else await doDeed({ id, order, sender });
+    else if (order.type === "deed") await doDeed({ id, order, sender });
+    else if (order.type === "redraft") await (await import("./books/drafts.ts")).moveReaders({ id, order, sender });
+    else await (await import("./books/story.ts")).turnPage({ id, order, sender });
+    await followStories(actors);
     return { kind: "answer", id, refusal: null };
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
@@ -72,8 +89,8 @@ export function openDesk(onAnswer: (answer: Answer, senderId: string) => void): 
   Hooks.on("userConnected", (user, connected) => {
     if (connected) return;
     noteIdle(user.id ?? "");
-    void enqueue(reconcile);
+    void enqueue(finishCutOffWork);
   });
   openQueue();
-  void enqueue(reconcile);
+  void enqueue(finishCutOffWork);
 }

@@ -5,6 +5,7 @@ import type { Character } from "../documents/actor.ts";
 import { isFromNewerFormat } from "../documents/format-guard.ts";
 import { isConnected } from "../platform/socket.ts";
 import { shifted } from "../rules/change.ts";
+import type { Condition } from "../rules/final-blow.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { isClosed } from "./cards.ts";
 import { characterAt, combatantsOf } from "./characters.ts";
@@ -36,21 +37,32 @@ export function isPaid(card: string | null, account: Account): boolean {
   return !actor || receiptFor(actor, card, account.id)?.will === account.will;
 }
 
-/** The parts of a change that are other documents. Each can be done twice, so they go before the receipt. */
-async function setMarks(actor: Character, account: Account): Promise<void> {
-  const { gains, sheds, defeated, item: itemId, level, progress, newItem } = account;
+export async function setConditions(
+  actor: Character,
+  gains: readonly Condition[],
+  sheds: readonly Condition[],
+): Promise<void> {
   for (const status of [...gains, ...sheds]) {
     const active = gains.includes(status);
     if (actor.has(status) !== active) await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
   }
+}
+
+/** Takes an item's JSON, whose id tells whether it has been added already. */
+export async function addItem(actor: Character, json: string): Promise<void> {
+  const data = CONFIG.Item.documentClass.fromJSON(json).toObject();
+  if (!actor.items.has(data._id ?? "")) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+}
+
+/** The parts of a change that are other documents. Each can be done twice, so they go before the receipt. */
+async function setMarks(actor: Character, account: Account): Promise<void> {
+  const { gains, sheds, defeated, level, progress, newItem } = account;
+  await setConditions(actor, gains, sheds);
   for (const combatant of defeated === null ? [] : combatantsOf(actor)) {
     if (combatant.defeated !== defeated && combatant.isOwner) await combatant.update({ defeated });
   }
-  const item = actor.items.get(itemId);
-  if (newItem && !item) {
-    const data = CONFIG.Item.documentClass.fromJSON(newItem).toObject();
-    await actor.createEmbeddedDocuments("Item", [{ ...data, _id: itemId }], { keepId: true });
-  }
+  if (newItem) await addItem(actor, newItem);
+  const item = actor.items.get(account.item);
   if (level !== null) await item?.update({ system: { level } });
   if (progress !== null) await item?.update({ system: { progress } });
 }

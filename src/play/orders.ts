@@ -1,10 +1,11 @@
 // What a client may ask of the writer. Each is checked on arrival, since it may come from a macro or the socket.
 import * as v from "valibot";
+import type { Progress } from "../book/play.ts";
 import { DEED_KINDS } from "../data/message/deed.ts";
 import type { Proposal } from "./post-card.ts";
 
-// `freshCard` checks the rest.
-const proposal = v.custom<Proposal>((value) => typeof value === "object" && value !== null);
+/** An object whose fields a data model will check. */
+const modelled = <T>() => v.custom<T>((value) => typeof value === "object" && value !== null);
 const audience = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
 
 export const ActionSchema = v.variant("move", [
@@ -18,9 +19,17 @@ export const ActionSchema = v.variant("move", [
   v.object({ move: v.literal("release"), outcome: v.optional(v.nullable(v.string())) }),
 ]);
 
+const StoryMoveSchema = v.variant("move", [
+  v.object({ move: v.literal("begin") }),
+  v.object({ move: v.picklist(["bookmark", "restart"]) }),
+  v.object({ move: v.picklist(["openBookmark", "removeBookmark"]), index: v.number() }),
+  v.object({ move: v.literal("choose"), choice: v.string() }),
+  v.object({ move: v.literal("blow"), faces: v.array(v.number()) }),
+]);
+
 const OrderSchema = v.variant("type", [
   v.object({ type: v.literal("act"), card: v.string(), revision: v.number(), side: v.number(), action: ActionSchema }),
-  v.object({ type: v.literal("post"), card: proposal, rolls: v.array(v.string()), audience }),
+  v.object({ type: v.literal("post"), card: modelled<Proposal>(), rolls: v.array(v.string()), audience }),
   v.object({
     type: v.literal("deed"),
     kind: v.picklist(DEED_KINDS),
@@ -28,6 +37,18 @@ const OrderSchema = v.variant("type", [
     item: v.string(),
     amount: v.number(),
     audience,
+  }),
+  v.object({
+    type: v.literal("story"),
+    actor: v.string(),
+    book: v.string(),
+    step: v.number(),
+    action: StoryMoveSchema,
+  }),
+  v.object({
+    type: v.literal("redraft"),
+    book: v.string(),
+    readers: v.array(v.object({ actor: v.string(), step: v.number(), progress: modelled<Progress>() })),
   }),
 ]);
 
@@ -44,6 +65,7 @@ export const PacketSchema = v.variant("kind", [
 ]);
 
 export type Action = v.InferOutput<typeof ActionSchema>;
+export type StoryMove = v.InferOutput<typeof StoryMoveSchema>;
 export type Order = v.InferOutput<typeof OrderSchema>;
 export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
 export type Packet = v.InferOutput<typeof PacketSchema>;

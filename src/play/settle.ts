@@ -21,7 +21,9 @@ export async function settled(card: Card): Promise<Card> {
 }
 
 /** A card that was open, after a change: with its will owed, and settled if the time has come. */
-export async function advanced(cardId: string, card: Card): Promise<Card> {
+export async function advanced(cardId: string, changed: Card): Promise<Card> {
+  // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
+  const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
   // A creature that accepts by itself gives up its will, but its owner is still offered the free second chance.
   const means = card.sides.map(({ acceptsAlone, actor }, side) => {
     if (!acceptsAlone) return meansOn(cardId, card, side);

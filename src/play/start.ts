@@ -1,7 +1,7 @@
 import { type Card, NO_STAKE, type Participant, type Stake } from "../data/message/card.ts";
 import { throwPool } from "../dice/throw.ts";
 import type { TestMessage } from "../documents/message.ts";
-import { type Audience, audienceFor, requireMode } from "../platform/modes.ts";
+import { type Audience, audienceFor, isInAudience, requireMode } from "../platform/modes.ts";
 import { ruleOptions, setting } from "../platform/settings.ts";
 import { requireDifficulty } from "../rules/pool.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -15,6 +15,7 @@ import { characterAt, owns } from "./characters.ts";
 import { write } from "./ledger.ts";
 import { throwPending } from "./play.ts";
 import { freshCard, testMessageData } from "./post-card.ts";
+import { isFight } from "./rounds.ts";
 import { actorsOf, requireWriter } from "./writer.ts";
 
 export interface SetUp {
@@ -39,9 +40,17 @@ export function plan(rules: Ruleset, sides: readonly Participant[], setUp: SetUp
   });
 }
 
+/** A fight that began in private goes on in private, whoever clicks and whatever their chat is set to. */
+function audienceSoFar(card: Card): Audience | null {
+  const followed = isFight(card) ? game.messages.get(card.stake.subject) : undefined;
+  if (!followed?.whisper.length) return null;
+  const whisper = game.users.filter((user) => isInAudience(followed, user)).map(({ id }) => id);
+  return { whisper, blind: followed.blind };
+}
+
 /** A private test still shows to the players on its other side, who have to answer it. */
 function audienceOf(card: Card, mode: unknown): Audience {
-  const audience = audienceFor(requireMode(mode));
+  const audience = audienceSoFar(card) ?? audienceFor(requireMode(mode));
   const opponent = characterAt(card.sides[1]?.actor ?? "");
   if (!opponent || audience.blind || audience.whisper.length === 0) return audience;
   const players = game.users.filter((user) => !user.isGM && owns(user, opponent)).map(({ id }) => id);

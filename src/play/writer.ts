@@ -18,6 +18,8 @@ export const actorsOf = ({ sides, stake }: Card): string[] => [
 /** The UUIDs of the actors that an order could change. */
 export function actorsChangedBy(order: Order): string[] {
   if (order.type === "deed") return order.actors;
+  if (order.type === "story") return [order.actor];
+  if (order.type === "redraft") return order.readers.map(({ actor }) => actor);
   if (order.type === "post") return actorsOf(freshCard(order.card));
   const { card } = requireTest(order.card).system;
   // With something at stake any action may settle the card.

@@ -29,11 +29,11 @@ export interface Change {
   readonly defeated: boolean | null;
   readonly recovered: boolean | null;
   readonly treated: boolean | null;
-  /** Id of the item that `level` or `progress` is for, or that `newItem` is to have. */
+  /** Id of the item that `level` or `progress` is for. */
   readonly item: string;
   readonly level: number | null;
   readonly progress: number | null;
-  /** JSON of an item to add. */
+  /** JSON of an item to add, with the id that it is to have. */
   readonly newItem: string;
 }
 

@@ -2,6 +2,7 @@ import { worldRuleset } from "../../platform/settings.ts";
 import { NEW_HERO, USUAL_RESERVES } from "../../rules/new-hero.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { described, flag, oneOf, signedWhole, text, whole } from "../fields.ts";
+import { readings } from "./reading.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
@@ -22,6 +23,7 @@ const actorSchema = (reserves: { endurance: number; will: number }, wealth = 0) 
   treated: flag(),
   /** What this actor has paid of each open account; see `play/ledger.ts`. */
   receipts: new ArrayField(new SchemaField({ card: text(), account: text(), will: signedWhole() })),
+  readings: readings(),
 });
 
 const heroSchema = () => actorSchema(USUAL_RESERVES.hero, NEW_HERO.wealth);

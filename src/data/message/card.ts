@@ -29,18 +29,20 @@ export interface Participant extends Side {
   readonly endurance: number;
 }
 
-export const STAKE_KINDS = ["none", "spell", "ritual", "treatment", "exchange", "flight"] as const;
+export const STAKE_KINDS = ["none", "spell", "ritual", "treatment", "exchange", "flight", "book"] as const;
 export type StakeKind = (typeof STAKE_KINDS)[number];
 
 /** What hangs on a test. */
 export interface Stake {
   readonly kind: StakeKind;
-  /** The spell or ritual by id, the patient by UUID, or the id of the exchange that this one follows. */
+  /** The spell or ritual by id, the patient or the book by UUID, or the id of the exchange that this one follows. */
   readonly subject: string;
   readonly name: string;
   readonly power: number;
   /** The combat and round that an exchange belongs to; empty outside the tracker. */
   readonly round: string;
+  /** The step of a gamebook's reading that waits for this test. */
+  readonly step: number;
 }
 
 export const BLOW_STAGES = ["none", "offered", "pending", "struck", "spared"] as const;
@@ -78,7 +80,7 @@ export interface Card extends TestState {
   readonly owed: readonly Account[];
 }
 
-export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, round: "" };
+export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, round: "", step: 0 };
 
 export const NO_SETTLEMENT: Settlement = {
   changes: [],

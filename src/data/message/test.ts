@@ -86,6 +86,7 @@ const testSchema = () => ({
     name: text(),
     power: whole(0),
     round: text(),
+    step: whole(0),
   }),
   settlement: new SchemaField(settlementSchema()),
   owed: accounts(),

@@ -60,9 +60,14 @@ export function promptFlight(actor: Character, quick: boolean): Promise<void> {
   );
 }
 
-export function promptCasting(actor: Character, spell: Item.OfType<"spell">, quick: boolean): Promise<void> {
+export function promptCasting(
+  actor: Character,
+  spell: Item.OfType<"spell">,
+  quick: boolean,
+  given?: Partial<Choices>,
+): Promise<void> {
   const plan = (choices: Choices) => planCasting(actor, spell, choices);
-  return offer({ ...about(actor, spell), asks: ["bonus", "mode"], plan }, quick);
+  return offer({ ...about(actor, spell), asks: ["bonus", "mode"], plan }, quick, given);
 }
 
 /** Those whose wounds a healer could try to treat now, the healer included. */
