@@ -155,3 +155,30 @@ export const facesOn = (card) =>
   card.locator(".sw-tray .sw-die[data-face]").evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)));
 
 export const button = (within, name) => within.getByRole("button", { name }).first();
+
+export const joinAll = (world, ...users) => Promise.all(users.map((user) => world.join(user)));
+
+export const verdictOn = (card) => card.locator(".sw-verdict strong");
+export const historyOn = (card) => card.locator(".sw-history li");
+export const notices = (seat) => seat.page.locator("#notifications");
+
+/** Opens the GM's tools on a card. */
+export async function tools(card) {
+  const details = card.locator(".sw-tools");
+  if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
+  return details;
+}
+
+/** All that an element's markup could tell a reader: its text and attributes, less ids and the drawing of dice. */
+export const markupOf = (element) =>
+  element.evaluate((root) =>
+    root.innerHTML.replace(/<svg.*?<\/svg>/gs, "").replace(/ (src|data-key|data-ability|data-actor)="[^"]*"/g, ""),
+  );
+
+export const exportedLog = (seat) =>
+  seat.page.evaluate(() =>
+    game.messages.contents
+      .filter(({ visible }) => visible)
+      .map((message) => message.export().replace(/^\[.*?\]/, ""))
+      .join("\n"),
+  );
