@@ -1,4 +1,14 @@
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { findDataFolder } from "./data-folder.ts";
 import { EXIT, Failure, type Host, messageOf } from "./host.ts";
@@ -22,13 +32,13 @@ function requireReplaceable(target: string): void {
  * Copies beside the target, then swaps by renaming, which cannot stop half way. The copy is a level down in a folder
  * with no manifest, so that Foundry would not take it for a system if a power cut left it there.
  */
-function replace(source: string, target: string, complain: Host["complain"]): void {
+function replace(target: string, make: (path: string) => void, complain: Host["complain"]): void {
   mkdirSync(dirname(target), { recursive: true });
   const scratch = mkdtempSync(join(dirname(target), `.${ID}-`));
   const [fresh, old] = [join(scratch, "new"), join(scratch, "old")];
   const there = (path: string) => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   try {
-    cpSync(source, fresh, { recursive: true, dereference: true });
+    make(fresh);
     if (there(target)) renameSync(target, old);
     renameSync(fresh, target);
   } catch (error) {
@@ -52,7 +62,7 @@ export function install(given: string | undefined, host: Host): number {
   try {
     requireReplaceable(target);
     const wasLink = lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink();
-    replace(source, target, host.complain);
+    replace(target, (path) => cpSync(source, path, { recursive: true, dereference: true }), host.complain);
     if (wasLink) host.print("A link was in its place. The link was replaced, and what it led to was not touched.");
   } catch (error) {
     throw error instanceof Failure
@@ -61,4 +71,13 @@ export function install(given: string | undefined, host: Host): number {
   }
   host.print(`Installed Shattered Worlds ${version} in ${target}. Restart Foundry to use it.`);
   return EXIT.fine;
+}
+
+/** Puts a link to a build where the system would be installed, and gives the link's path. */
+export function link(build: string, data: string, host: Host): string {
+  const target = join(data, "systems", ID);
+  requireReplaceable(target);
+  // Windows lets any user make a junction; elsewhere this is an ordinary link.
+  replace(target, (path) => symlinkSync(build, path, "junction"), host.complain);
+  return target;
 }

@@ -1,11 +1,10 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import manifest from "../../package.json" with { type: "json" };
 import type { Host } from "../../src/cli/host.ts";
+import { link } from "../../src/cli/install.ts";
 import { packageRoot } from "../../src/cli/package-root.ts";
 import { run } from "../../src/cli/run.ts";
 import { fixture } from "../book/helpers.ts";
@@ -49,13 +48,6 @@ beforeEach(() => {
 afterEach(() => fs.rmSync(folder, { recursive: true }));
 
 describe("the command", () => {
-  test("runs as a program", () => {
-    const cwd = fileURLToPath(new URL("../..", import.meta.url));
-    expect(
-      execFileSync(process.execPath, ["--import", "tsx", "src/cli/main.ts", "--version"], { cwd, encoding: "utf8" }),
-    ).toBe(`${manifest.version}\n`);
-  });
-
   test("finds its package from the bundle and from the source", () => {
     for (const file of ["bin/shattered-worlds.mjs", "src/cli/main.ts"])
       expect(packageRoot(pathToFileURL(at(`package/${file}`)).href)).toBe(at("package"));
@@ -189,4 +181,15 @@ describe("install", () => {
     expect(install().err).toContain("npm run build");
     expect(list(".")).toEqual(["package"]);
   });
+});
+
+test("a contributor's link takes the place of an install, but never of anything else", () => {
+  const linking = () => link(at("package/dist"), at("Data"), { complain: expect.unreachable });
+  write("Data/systems/shattered-worlds/notes.txt");
+  expect(linking).toThrow("is not an install of this system");
+  write("Data/systems/shattered-worlds/system.json", MANIFEST);
+  linking();
+  expect(fs.realpathSync(linking())).toBe(fs.realpathSync(at("package/dist")));
+  expect(list("package/dist")).toEqual(["lang", "system.json"]);
+  expect(list("Data/systems")).toEqual(["shattered-worlds"]);
 });

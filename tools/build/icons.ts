@@ -52,10 +52,14 @@ function drawing({ name, group }: Icon): string {
   );
 }
 
+/** `caro-asercion` is Caro Asercion. */
+export const authorName = (author: string): string =>
+  author.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+
 function credits(icons: readonly Icon[]): string {
   const lines = [...new Set(icons.map(({ author }) => author))].sort().map((author) => {
     const names = new Set(icons.filter((icon) => icon.author === author).map(({ name }) => name));
-    return `- Icons made by ${author}: ${[...names].sort().join(", ")}`;
+    return `- Icons made by ${authorName(author)}: ${[...names].sort().join(", ")}`;
   });
   return [
     "# Icons",

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { buildCommand } from "./command.ts";
 import { inProject } from "./paths.ts";
 import { buildSystem } from "./system.ts";
 import { zipFolder } from "./zip.ts";
@@ -17,5 +18,5 @@ if (existsSync(out) && !isEarlierBuild && (await readdir(out)).length > 0) {
 
 await rm(out, { recursive: true, force: true });
 await buildSystem(out);
-if (!values.out) await zipFolder(out, inProject("shattered-worlds.zip"));
-console.error(values.out ? `Built ${out}` : "Built dist/ and shattered-worlds.zip");
+if (!values.out) await Promise.all([buildCommand(inProject("bin")), zipFolder(out, inProject("shattered-worlds.zip"))]);
+console.error(values.out ? `Built ${out}` : "Built dist/, bin/ and shattered-worlds.zip");

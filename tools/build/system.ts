@@ -7,9 +7,26 @@ import { inProject } from "./paths.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
 
+export interface Part {
+  readonly name: string;
+  /** The folders that it is made from. */
+  readonly sources: readonly string[];
+  readonly build: (out: string) => Promise<void>;
+}
+
+const copying = (name: string) => (out: string) => cp(inProject(name), join(out, name), { recursive: true });
+
+export const PARTS: readonly Part[] = [
+  { name: "scripts", sources: ["src"], build: buildScripts },
+  { name: "styles", sources: ["styles", "assets"], build: buildStyles },
+  { name: "templates", sources: ["templates"], build: copying("templates") },
+  { name: "languages", sources: ["lang"], build: buildLanguages },
+  { name: "icons", sources: ["assets"], build: buildIcons },
+  { name: "packs", sources: ["packs"], build: buildPacks },
+];
+
 /** Builds the folder that Foundry loads. */
 export async function buildSystem(out: string): Promise<void> {
-  for (const name of ["system.json", "LICENSE", "templates"])
-    await cp(inProject(name), join(out, name), { recursive: true });
-  await Promise.all([buildScripts(out), buildStyles(out), buildLanguages(out), buildIcons(out), buildPacks(out)]);
+  for (const name of ["system.json", "LICENSE"]) await copying(name)(out);
+  await Promise.all(PARTS.map(({ build }) => build(out)));
 }
