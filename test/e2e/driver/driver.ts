@@ -1,4 +1,4 @@
-// How browser tests reach a host. Only `traffic` and the options are particular to the practice table.
+// How browser tests reach a host. On Foundry, a test that reaches for what only the practice table has is skipped.
 import type { Locator, Page } from "@playwright/test";
 import type { UserName } from "../../../tools/table/common/constants.ts";
 import type { Traffic } from "../../../tools/table/server/traffic.ts";

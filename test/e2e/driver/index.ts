@@ -1,6 +1,8 @@
 // Playwright's `test`, with a fresh `world` for each test. Set options with `test.use({ sample: true })`.
 import { test as base } from "@playwright/test";
+import { chosenInstallation } from "../../../tools/foundry/installation.ts";
 import type { World, WorldOptions } from "./driver.ts";
+import { openFoundryWorld } from "./foundry.ts";
 import { openTableWorld } from "./table.ts";
 
 export { expect } from "@playwright/test";
@@ -16,7 +18,9 @@ export const test = base.extend<DriverOptions & { world: World }>({
   routePrefix: [undefined, { option: true }],
 
   world: async ({ browser, generation, dist, sample, firstRun, savedWorld, routePrefix }, use) => {
-    const world = await openTableWorld(browser, { generation, dist, sample, firstRun, savedWorld, routePrefix });
+    const options = { generation, dist, sample, firstRun, savedWorld, routePrefix };
+    const foundry = chosenInstallation();
+    const world = await (foundry ? openFoundryWorld(browser, foundry, options) : openTableWorld(browser, options));
     await use(world);
     await world.close();
   },

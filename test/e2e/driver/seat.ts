@@ -84,7 +84,8 @@ export class PageSeat implements Seat {
   }
 
   async say(text: string): Promise<void> {
-    const input = this.page.locator("#chat-message");
+    // Foundry 14 has a rich-text editor there.
+    const input = this.page.locator("textarea#chat-message, #chat-message [contenteditable]");
     await input.fill(text);
     await input.press("Enter");
   }

@@ -1,0 +1,44 @@
+// What every host's world has in common: a browser context for each user, and one log of their errors.
+import type { Browser } from "@playwright/test";
+import { USER_IDS } from "../../../tools/table/common/constants.ts";
+import type { JoinOptions, Seat, UserName } from "./driver.ts";
+import { ErrorLog } from "./error-log.ts";
+import { PageSeat } from "./seat.ts";
+
+export const settingsFor = (firstRun = false) => (firstRun ? {} : { "shattered-worlds.welcomed": true });
+
+export function openRoom(browser: Browser, host: { close(): Promise<void> }) {
+  const log = new ErrorLog();
+  const seats: Seat[] = [];
+
+  /** A seat whose page is still blank. */
+  async function newSeat(user: UserName, options: JoinOptions): Promise<Seat> {
+    const context = await browser.newContext({
+      viewport: options.viewport ?? { width: 1600, height: 1000 },
+      reducedMotion: options.reducedMotion ?? "reduce",
+      colorScheme: options.theme ?? "light",
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    const seat = new PageSeat(user, USER_IDS[user], await context.newPage());
+    seats.push(seat);
+    log.watch(seat.page, user);
+    return seat;
+  }
+
+  async function close(): Promise<void> {
+    try {
+      await log.check();
+    } finally {
+      await Promise.all(seats.map((seat) => seat.leave()));
+      await host.close();
+    }
+  }
+
+  return {
+    newSeat,
+    errors: log.errors,
+    expectError: (pattern: RegExp) => void log.expected.push(pattern),
+    allowErrors: (pattern: RegExp) => void log.allowed.push(pattern),
+    close,
+  };
+}
