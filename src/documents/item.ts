@@ -38,6 +38,13 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
     return this.name.replace(/ \(\d+\)$/, "") === t(`TYPES.Item.${this.type}`);
   }
 
+  /** Dragged into a journal, a skill or someone's spell becomes a link that rolls it for the reader. */
+  override _createDocumentLink(...args: Parameters<Item["_createDocumentLink"]>): string {
+    const type = String(this.type);
+    const verb = type === "skill" ? "test" : type === "spell" && this.actor ? "cast" : null;
+    return verb ? `[[/${verb} ${this.key}]]` : super._createDocumentLink(...args);
+  }
+
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     if (this.storedKey === "" && !this.hasPlaceholderName) this.updateSource({ system: { key: skillKey(this.name) } });

@@ -5,6 +5,7 @@ import { installCompendia } from "./compendia.ts";
 import { ActiveEffectConfig } from "./effect-sheet.ts";
 import { installHotbar } from "./hotbar.ts";
 import { JournalEntryPageSheet, JournalEntrySheet } from "./journal.ts";
+import { installKeyboard } from "./keyboard.ts";
 import { MacroConfig } from "./macro-sheet.ts";
 import { RollTableSheet } from "./roll-table-sheet.ts";
 import { installTokens } from "./tokens.ts";
@@ -27,4 +28,5 @@ export function installTabletop(): void {
   installCombatTracker();
   installCompendia();
   installHotbar();
+  installKeyboard();
 }

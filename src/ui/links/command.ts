@@ -1,0 +1,100 @@
+// Reading what follows the verb of a chat command or a link.
+import { bestTwo } from "../../rules/best-two.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import { isWithin, type Range } from "../../rules/numbers.ts";
+import { BONUS_RANGE } from "../../rules/pool.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import { skillKey } from "../../rules/skill-key.ts";
+import type { Verb } from "./patterns.ts";
+
+export interface ItemCommand {
+  readonly verb: "test" | "cast";
+  readonly key: string;
+  readonly name: string;
+  readonly difficulty: number | null;
+  readonly bonus: number;
+  /** Livings that fit, as they were written. */
+  readonly livings: readonly string[];
+}
+
+export interface DiceCommand {
+  readonly verb: "kaboom" | "best2";
+  readonly rules: Ruleset;
+  readonly dice: number;
+  readonly difficulty: number | null;
+}
+
+export type Command = ItemCommand | DiceCommand;
+
+export const MISTAKES = ["difficulty", "bonus", "dice", "spare", "unclosed", "missing", "unknown"] as const;
+
+export class Mistake extends Error {
+  readonly code: (typeof MISTAKES)[number];
+  readonly details: { readonly value: string } & Partial<Range>;
+
+  constructor(code: Mistake["code"], value = "", range?: Range) {
+    super(code);
+    this.code = code;
+    this.details = { value, ...range };
+  }
+}
+
+/** What a command may name: its skills or spells, each name by its key, and the difficulties of its game. */
+export interface Vocabulary {
+  readonly names: ReadonlyMap<string, string>;
+  readonly difficulties: Range;
+}
+
+const OPTION = /(?<=^|\s)([a-z]+)=("[^"]*"|\S*)/gi;
+
+function numberFrom(word: string, range: Range, code: Mistake["code"]): number {
+  const value = /^[+\-−]?\d+$/.test(word) ? Number(word.replace("−", "-")) : null;
+  if (isWithin(value, range)) return value;
+  throw new Mistake(code, word, range);
+}
+
+const wordsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
+
+function diceCommand(verb: DiceCommand["verb"], body: string): DiceCommand {
+  const rules = verb === "kaboom" ? kaboom : bestTwo;
+  const [dice, difficulty, spare] = wordsIn(body);
+  if (dice === undefined) throw new Mistake("missing");
+  if (spare !== undefined) throw new Mistake("spare", spare);
+  return {
+    verb,
+    rules,
+    dice: numberFrom(dice, rules.pool, "dice"),
+    difficulty: difficulty === undefined ? null : numberFrom(difficulty, rules.difficulties, "difficulty"),
+  };
+}
+
+function helpIn(body: string): Pick<ItemCommand, "bonus" | "livings"> {
+  const help = { bonus: 0, livings: [] as string[] };
+  for (const [whole, option = "", quoted = ""] of body.matchAll(OPTION)) {
+    const value = quoted.replaceAll('"', "");
+    if (option.toLowerCase() === "bonus") help.bonus = numberFrom(value, BONUS_RANGE, "bonus");
+    else if (option.toLowerCase() === "living" && value) help.livings.push(...value.split(","));
+    else throw new Mistake("spare", whole);
+  }
+  return help;
+}
+
+/** A name may have spaces and numbers in it, so the longest run of words that is a name is taken for one. */
+function itemCommand(verb: ItemCommand["verb"], body: string, { names, difficulties }: Vocabulary): ItemCommand {
+  const words = wordsIn(body.replace(OPTION, ""));
+  if (words.length === 0) throw new Mistake("missing");
+  const keyOf = (count: number) => skillKey(words.slice(0, count).join(" "));
+  const length = words.findLastIndex((word, index) => !/^[+\-−]\d/.test(word) && names.has(keyOf(index + 1))) + 1;
+  if (length === 0) throw new Mistake("unknown", words.join(" ").replace(/ [+\-−]?\d+$/, ""));
+  const rest = words.slice(length);
+  const given = verb === "test" ? rest.shift() : undefined;
+  const difficulty = given === undefined ? null : numberFrom(given, difficulties, "difficulty");
+  if (rest.length > 0) throw new Mistake("spare", rest.join(" "));
+  return { verb, key: keyOf(length), name: names.get(keyOf(length)) ?? "", difficulty, ...helpIn(body) };
+}
+
+/** Throws a `Mistake` for the first thing that is wrong. */
+export function readCommand(verb: Verb, body: string, vocabulary: Vocabulary): Command {
+  const straight = body.replace(/[“”„]/g, '"').slice(0, 500);
+  return verb === "test" || verb === "cast" ? itemCommand(verb, straight, vocabulary) : diceCommand(verb, straight);
+}

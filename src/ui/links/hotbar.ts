@@ -1,0 +1,50 @@
+import { isCharacter } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { warn } from "../../platform/notify.ts";
+import { requireOwned, userCharacter } from "../../play/characters.ts";
+import { findOwned } from "../../play/skills.ts";
+import { itemAt } from "../../play/taking-items.ts";
+import { askDeed } from "../../play/upkeep.ts";
+import { promptCasting, promptFight, promptTest } from "../dialogs/prompts.ts";
+import { openSheet } from "../shared/open-sheet.ts";
+
+export interface UseOptions {
+  /** What to call the item once it has been deleted. */
+  readonly name?: string;
+  /** Skips the dialog. Holding Shift does the same. */
+  readonly quick?: boolean;
+}
+
+/** The macro is one call into the API, so that a copy in an old world gets every later fix. */
+export async function placeOnHotbar(uuid: string, slot: number): Promise<void> {
+  if (!game.user.can("MACRO_SCRIPT")) return warn(t("SW.Macro.forbidden"));
+  const { name, img } = await itemAt(uuid);
+  const command = `await game.system.api.macros.useItem(${JSON.stringify(uuid)}, { name: ${JSON.stringify(name)} });`;
+  const macro =
+    game.macros.find((one) => one.isAuthor && one.command === command) ??
+    (await Macro.create({ name, img, command, type: "script" }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
+
+/** An actor's item is used by that actor. One from the sidebar or a compendium stands for the user's hero's copy. */
+async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quick: boolean): Promise<void> {
+  const actor = item.actor && !item.pack ? requireOwned(item.actor) : userCharacter();
+  const own: Item.Implementation | undefined = findOwned(actor, kind, item);
+  if (own?.is("skill")) await promptTest(actor, own, quick);
+  else if (own?.is("spell")) await promptCasting(actor, own, quick);
+  else warn(t(`SW.Mistake.${kind}.lacked`, { name: actor.name, value: item.name }));
+}
+
+export async function useItem(uuid: unknown, { name, quick = false }: UseOptions): Promise<unknown> {
+  const item = await itemAt(uuid instanceof Item ? uuid.uuid : String(uuid)).catch(() => null);
+  if (!item) return warn(name ? t("SW.Macro.gone", { name }) : t("SW.Refusal.noSuchItem"));
+  const kind = (["skill", "spell"] as const).find((one) => item.is(one));
+  if (kind) return rollItem(item, kind, quick);
+  const actor = isCharacter(item.actor) && !item.pack ? item.actor : null;
+  if (actor && item.is("ability") && item.system.effect === "recover")
+    return askDeed("recover", [requireOwned(actor)], { item: item.id ?? "" });
+  if (!actor || !item.is("gear") || item.system.kind !== "weapon") return openSheet(item);
+  return item.system.equipped
+    ? promptFight(requireOwned(actor), true)
+    : warn(t("SW.Macro.unequipped", { name: item.name }));
+}

@@ -1,0 +1,80 @@
+// Doing what a chat command or a link says. The chat's roll mode and the Hidden Hand apply as to any test.
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { warn } from "../../platform/notify.ts";
+import { nameOf, party, userCharacter } from "../../play/characters.ts";
+import { planCasting, planDice, planTest } from "../../play/plans.ts";
+import { requestTest } from "../../play/requests.ts";
+import { findOwned } from "../../play/skills.ts";
+import { start } from "../../play/start.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import { promptCasting, promptTest } from "../dialogs/prompts.ts";
+import { once } from "../shared/busy.ts";
+import { type Command, type ItemCommand, Mistake, readCommand } from "./command.ts";
+import { type Verb, VERBS } from "./patterns.ts";
+import { explain, namesInWorld, namesOf } from "./vocabulary.ts";
+
+const lacks = (hero: Character, kind: "skill" | "spell", { name }: ItemCommand): void =>
+  warn(t(`SW.Mistake.${kind}.lacked`, { name: nameOf(hero), value: name }));
+
+/** What a link says, whoever reads it. Kaboom's range of difficulties holds Best Two's. */
+export const readLink = (verb: Verb, body: string): Command =>
+  readCommand(verb, body, { names: namesInWorld(verb), difficulties: kaboom.difficulties });
+
+async function throwAtOnce(command: Command): Promise<unknown> {
+  if ("dice" in command) return start(planDice(command.rules, command.dice, command.difficulty));
+  const hero = userCharacter();
+  const { key, difficulty, bonus, livings } = command;
+  const help = { bonus, living: livings.find((name) => findOwned(hero, "living", name)) ?? livings[0] };
+  if (command.verb === "test") return start(planTest(hero, { skill: key, difficulty, ...help }));
+  const spell = findOwned(hero, "spell", key);
+  return spell ? start(planCasting(hero, spell, help)) : lacks(hero, "spell", command);
+}
+
+/** A typed command says all that the dialog would ask, so it throws at once. */
+export async function runTyped(typed: string, body: string): Promise<void> {
+  const verb = VERBS.find((one) => one === typed.toLowerCase()) ?? "test";
+  const hero = body && (verb === "test" || verb === "cast") ? userCharacter() : null;
+  const names = hero ? namesOf(hero, verb) : new Map<string, string>();
+  try {
+    await throwAtOnce(readCommand(verb, body, { names, difficulties: (hero ? rulesOf(hero) : kaboom).difficulties }));
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    warn(explain(error, verb, hero ? nameOf(hero) : ""));
+  }
+}
+
+async function offer(command: ItemCommand, quick: boolean): Promise<void> {
+  const hero = userCharacter();
+  const { key, difficulty, bonus, livings } = command;
+  const living = livings.map((name) => findOwned(hero, "living", name)?.id).find(Boolean) ?? "";
+  if (command.verb === "cast") {
+    const spell = findOwned(hero, "spell", key);
+    return spell ? promptCasting(hero, spell, quick, { bonus, living }) : lacks(hero, "spell", command);
+  }
+  const skill = findOwned(hero, "skill", key);
+  return skill ? promptTest(hero, skill, quick, { difficulty, bonus, living }) : lacks(hero, "skill", command);
+}
+
+/** Asks the selected heroes, or else the party. A party that mixes the games is asked in the one that has the skill. */
+async function ask({ key, difficulty, bonus }: ItemCommand): Promise<unknown> {
+  const selected = canvas.tokens?.controlled.flatMap(({ actor }) => (actor?.is("hero") ? actor : [])) ?? [];
+  const heroes = selected.length > 0 ? selected : party();
+  const ruleset = (heroes.find((hero) => findOwned(hero, "skill", key)) ?? heroes[0])?.system.ruleset;
+  const asked = heroes.filter(({ system }) => system.ruleset === ruleset);
+  return requestTest(asked, { skill: key, difficulty, bonus });
+}
+
+export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boolean): Promise<void> {
+  const verb = VERBS.find((one) => one === swVerb) ?? "test";
+  return once(`link.${verb}.${swBody}`, () => {
+    try {
+      const command = readLink(verb, swBody);
+      if ("dice" in command) return throwAtOnce(command);
+      return swAsk === undefined ? offer(command, quick) : ask(command);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      return warn(explain(error, verb));
+    }
+  });
+}

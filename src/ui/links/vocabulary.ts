@@ -1,0 +1,58 @@
+import type { Character } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { skillLabel } from "../../play/skills.ts";
+import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
+import { skillKey } from "../../rules/skill-key.ts";
+import type { Mistake } from "./command.ts";
+import type { Verb } from "./patterns.ts";
+
+type Named = { readonly key: string; readonly name: string };
+
+const kindFor = (verb: Verb) => (verb === "cast" ? "spell" : "skill");
+
+/** Each is known by its key and by its present name. Where those clash, the key wins, and then the earlier item. */
+const byKeyAndName = (all: readonly Named[]): Map<string, string> =>
+  new Map([
+    ...all.map(({ name }) => [skillKey(name), name] as const).reverse(),
+    ...all.map(({ key, name }) => [skillKey(key), name] as const).reverse(),
+  ]);
+
+export const namesOf = (actor: Character, verb: Verb): Map<string, string> => byKeyAndName(actor.owned(kindFor(verb)));
+
+/** A link is read by people who lack its skill, and written before anyone has it. So any that exists will do. */
+function gatherNames(kind: "skill" | "spell"): Map<string, string> {
+  const tokens = canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? [];
+  const actors = [game.user.character ?? [], game.actors.contents, tokens].flat();
+  const items = [...actors.flatMap((actor) => actor.owned(kind)), ...game.items.filter((item) => item.is(kind))];
+  const packed = game.packs.contents
+    .flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents)
+    .flatMap(({ type, name }) => (type === kind && typeof name === "string" ? { key: name, name } : []));
+  const fixed = kind === "skill" ? BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) })) : [];
+  return byKeyAndName([...fixed, ...items, ...packed]);
+}
+
+const gathered = new Map<string, Map<string, string>>();
+
+/** Kept for a moment, so that a page of many links searches the world once. */
+export function namesInWorld(verb: Verb): Map<string, string> {
+  const kind = kindFor(verb);
+  const names = gathered.get(kind) ?? gatherNames(kind);
+  gathered.set(kind, names);
+  setTimeout(() => gathered.clear());
+  return names;
+}
+
+const causeOf = ({ code, details }: Mistake, verb: Verb, owner: string): string => {
+  if (code === "missing") return t(`SW.Command.${verb}.missing`);
+  if (code !== "unknown") return t(`SW.Mistake.${code}`, details);
+  return t(`SW.Mistake.${kindFor(verb)}.${owner ? "lacked" : "unknown"}`, { ...details, name: owner });
+};
+
+/** Names a mistake and shows the right form: a command's when `owner`, the hero it was typed for, is given. */
+export function explain(mistake: Mistake, verb: Verb, owner?: string): string {
+  const example = `/${verb} ${t(`SW.Command.${verb}.example`)}`;
+  return t("SW.Mistake.withForm", {
+    cause: causeOf(mistake, verb, owner ?? ""),
+    form: owner === undefined ? `[[${example}]]` : example,
+  });
+}
