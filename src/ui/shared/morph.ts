@@ -1,32 +1,35 @@
 import morphdom from "morphdom";
+import { isElement, isTag } from "./dom.ts";
 
 const isBeingTypedIn = (element: HTMLElement): boolean =>
-  element instanceof HTMLInputElement &&
+  isTag(element, "input") &&
   element === element.ownerDocument.activeElement &&
   !["checkbox", "radio"].includes(element.type) &&
   element.value !== element.defaultValue;
 
 function mayUpdate(from: HTMLElement, to: HTMLElement): boolean {
-  if (from instanceof HTMLDetailsElement) to.toggleAttribute("open", from.open);
+  if (isTag(from, "details")) to.toggleAttribute("open", from.open);
   // What is typed or picked for adding is not saved anywhere, so there is nothing to draw it from.
-  if (
-    from.closest(".sw-adder") &&
-    (from instanceof HTMLInputElement || (from instanceof HTMLSelectElement && from.length === to.childElementCount))
-  )
-    return false;
-  // An editor builds its own insides, so its holder is left alone until the text that it was given changes.
-  if (from.dataset.stamp === undefined || to.dataset.stamp === undefined) return !isBeingTypedIn(from);
-  if (from.dataset.stamp !== to.dataset.stamp) from.replaceWith(to.cloneNode(true));
-  return false;
+  const isUnsaved = isTag(from, "input") || (isTag(from, "select") && from.length === to.childElementCount);
+  if (isUnsaved && from.closest(".sw-adder")) return false;
+  return from.dataset.stamp === undefined && !isBeingTypedIn(from);
+}
+
+/** An element with a stamp builds its own insides. It is left alone until the stamp changes, and then replaced whole. */
+function keyOf(node: Node): string | undefined {
+  if (!isElement(node)) return undefined;
+  const { key = node.id, stamp } = node.dataset;
+  return stamp === undefined ? key : `${key}:${stamp}`;
 }
 
 /** Makes an element look like another while keeping its nodes, and so focus, typed text, scroll and a click under way. */
 export function morph(element: HTMLElement, next: HTMLElement, childrenOnly = false): void {
-  morphdom(element, next, {
-    childrenOnly,
-    onBeforeElUpdated: mayUpdate,
-    getNodeKey: (node) => (node instanceof HTMLElement ? (node.dataset.key ?? node.id) : undefined),
-  });
+  const page = element.ownerDocument;
+  const focused = page.activeElement;
+  morphdom(element, next, { childrenOnly, onBeforeElUpdated: mayUpdate, getNodeKey: keyOf });
+  // A node that had to be moved is the same node, but the browser has taken the focus from it.
+  if (page.activeElement === page.body && isElement(focused) && element.contains(focused))
+    focused.focus({ preventScroll: true });
 }
 
 /** For `_replaceHTML`: morphs the parts that are already in the window, and gives the rest for Foundry to insert. */

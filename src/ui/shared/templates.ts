@@ -1,7 +1,9 @@
 import { templatePath } from "../../platform/system.ts";
 
 const PARTIALS = [
-  ...["header", "deeds", "skills", "abilities", "livings", "spells", "gear", "row"].map((name) => `actor/${name}`),
+  ...["header", "deeds", "skills", "abilities", "livings", "spells", "gear", "row", "empty"].map(
+    (name) => `actor/${name}`,
+  ),
   "shared/die",
   "shared/tray",
   "shared/verdict",

@@ -1,3 +1,14 @@
+const WATCHED = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "ChatMessage",
+  "Combat",
+  "Combatant",
+  "JournalEntry",
+  "JournalEntryPage",
+] as const;
+
 const watchers = new Set<() => void>();
 let scheduled = false;
 
@@ -19,9 +30,10 @@ export function watchWorld(watcher: () => void): () => void {
 
 /** Foundry redraws a card only when its message changes, but ours also show will, abilities and other cards. */
 export function registerWatchHooks(): void {
-  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Combatant"] as const) {
+  for (const name of WATCHED) {
     for (const action of ["create", "update", "delete"] as const) Hooks.on(`${action}${name}`, worldChanged);
   }
+  Hooks.on("createToken", worldChanged);
   Hooks.on("deleteToken", worldChanged);
   Hooks.on("deleteScene", worldChanged);
   Hooks.on("targetToken", worldChanged);

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
+import { isTag, keepKeys } from "./dom.ts";
 import { morphParts } from "./morph.ts";
 import { loadPartials } from "./templates.ts";
 import { watchWorld } from "./watch.ts";
@@ -37,8 +38,9 @@ export abstract class ShatteredWindow extends HandlebarsApplicationMixin(Applica
   protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopWatching = watchWorld(() => void this.render());
+    keepKeys(this.element);
     this.element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "input", "select")) return;
       this.onInput(target);
       void this.render();
     });

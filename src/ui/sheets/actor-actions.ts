@@ -1,8 +1,10 @@
 // What each button on an actor's sheet does. The name is its `data-action` attribute.
 import { MODELS } from "../../data/models.ts";
-import { type Character, rulesOf } from "../../documents/actor.ts";
+import { type Character, isCharacter, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { requireOwned } from "../../play/characters.ts";
 import { findOwned, requireItem } from "../../play/skills.ts";
 import { askDeed, raiseSkill } from "../../play/upkeep.ts";
@@ -19,6 +21,9 @@ import {
 } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
+import { builder, reader } from "../windows.ts";
+
+type ActorSheet = { readonly document: Actor.Implementation; readonly isEditable: boolean };
 
 interface Click {
   readonly actor: Character;
@@ -32,12 +37,17 @@ export const itemIdAt = (target: Element): string =>
 
 const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
 
+const nextSort = (actor: Character): number =>
+  Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+
 async function addItem({ actor, target }: Click): Promise<void> {
   const { type } = target.dataset;
   if (!isItemKind(type)) return;
-  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
   const system = type === "spell" ? { kind: rulesOf(actor).magic } : {};
-  const item = await Item.create({ type, name: t(`TYPES.Item.${type}`), sort, system }, { parent: actor });
+  const item = await Item.create(
+    { type, name: t(`TYPES.Item.${type}`), sort: nextSort(actor), system },
+    { parent: actor },
+  );
   await openSheet(item);
 }
 
@@ -47,8 +57,8 @@ async function addSkill({ actor, target }: Click): Promise<void> {
   if (!field || !name) throw new Refusal("badName");
   if (findOwned(actor, "skill", name)) throw new Refusal("alreadyHas", { name });
   field.value = "";
-  const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
-  await Item.create({ type: "skill", name, sort }, { parent: actor });
+  const system = seesWordsOnly() ? { level: actor.levelRange.min } : {};
+  await Item.create({ type: "skill", name, sort: nextSort(actor), system }, { parent: actor });
 }
 
 async function deleteItem({ actor, itemId }: Click): Promise<void> {
@@ -92,23 +102,30 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
     const gear = requireItem(actor, "gear", itemId);
     return gear.update({ system: { equipped: !gear.system.equipped } });
   },
+  build: ({ actor }) => builder(actor),
+  read: ({ actor }) => reader(undefined, actor),
+  browse({ actor, target: { dataset } }) {
+    const pack = dataset.pack === "magic" ? `${rulesOf(actor).magic}s` : dataset.pack;
+    game.packs.get(`${SYSTEM_ID}.${pack}`)?.render(true);
+  },
   addItem,
   addSkill,
   deleteItem,
 };
 
+/** A GM may write up an actor in an unlocked compendium, though it cannot be played from there. */
+function requireWritable({ document, isEditable }: ActorSheet): Character {
+  return document.pack && isEditable && isCharacter(document) ? document : requireOwned(document);
+}
+
 /** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
 export const ACTOR_ACTIONS = Object.fromEntries(
   Object.entries(ACTIONS).map(([name, action]) => [
     name,
-    function (
-      this: { readonly document: Actor.Implementation },
-      event: MouseEvent,
-      target: HTMLElement,
-    ): Promise<void> {
+    function (this: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
       const itemId = itemIdAt(target);
       const run = () =>
-        event.detail > 1 || action({ actor: requireOwned(this.document), target, itemId, quick: event.shiftKey });
+        event.detail > 1 || action({ actor: requireWritable(this), target, itemId, quick: event.shiftKey });
       return once(`${this.document.uuid}.${name}.${itemId}`, run);
     },
   ]),

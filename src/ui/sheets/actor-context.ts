@@ -10,17 +10,18 @@ import { targetOf } from "../dialogs/opponents.ts";
 import { patientsOf } from "../dialogs/prompts.ts";
 import { optionsOf } from "../shared/options.ts";
 
-/** A longer track is left to its number. */
+/** On a longer track each pip stands for several points. */
 const MOST_PIPS = 30;
 
 function trackOf(actor: Character, name: "endurance" | "will") {
   const { value, max } = actor.system[name];
   const label = t(`SW.Sheet.${name}`);
-  const pips = Array.from({ length: max > MOST_PIPS ? 0 : max }, (_, index) => ({
-    full: index < value,
+  const length = Math.min(max, MOST_PIPS);
+  const pips = Array.from({ length }, (_, index) => {
+    const [from, to] = [Math.round((index * max) / length), Math.round(((index + 1) * max) / length)];
     // Clicking the last full pip empties it, which is the only way down to nothing.
-    to: index + 1 === value ? index : index + 1,
-  }));
+    return { full: from < value, to: to === value ? from : to };
+  });
   return {
     name,
     label,
@@ -37,6 +38,15 @@ function kindOf(actor: Character): string {
   return actor.is("creature") ? t(`SW.CreatureKind.${actor.system.kind}`) : "";
 }
 
+/** Whether an actor has only what it was created with. */
+export const isUntouched = ({ items }: Actor.Implementation): boolean =>
+  items.contents.every((item) => item.is("skill") && item.system._source.level <= 1);
+
+/** With no points spent, or nothing but skills. A hero who lacks less may be meant that way, and is not nagged. */
+const isUnbuilt = (actor: Character): boolean =>
+  actor.owned("skill").every(({ system }) => system._source.level <= 1) ||
+  actor.owned("living").length + actor.owned("ability").length === 0;
+
 /** The top of an actor's sheet: all that changes in play, which no tab hides. */
 export function headerOf(actor: Character) {
   const { ruleset, wealth, advances } = actor.system;
@@ -49,7 +59,11 @@ export function headerOf(actor: Character) {
     // Raising a skill costs its new level, so a count of advances would give levels away.
     showsAdvances: actor.is("hero") && !seesWordsOnly(),
     conditions: CONDITIONS.map((id) => ({ id, label: t(`SW.Condition.${id}`), on: actor.has(id) })),
-    rulesets: optionsOf(RULESET_IDS, "SW.Ruleset", ruleset),
+    dead: actor.has("dead"),
+    isHero: actor.is("hero"),
+    isBlank: actor.is("hero") && isUnbuilt(actor),
+    // The two games' words change at different levels, so switching between them would give levels away.
+    rulesets: !seesWordsOnly() && optionsOf(RULESET_IDS, "SW.Ruleset", ruleset),
     ranks: actor.is("god") && optionsOf(GOD_RANKS, "SW.Rank", actor.system.rank),
     kinds: actor.is("creature") && optionsOf(CREATURE_KINDS, "SW.CreatureKind", actor.system.kind),
   };

@@ -3,17 +3,18 @@ import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
+import { isTag, keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { watchWorld } from "../shared/watch.ts";
 import { ACTOR_ACTIONS, itemIdAt } from "./actor-actions.ts";
-import { deedsOf, headerOf } from "./actor-context.ts";
+import { deedsOf, headerOf, isUntouched } from "./actor-context.ts";
 import { EFFECT_ACTIONS, effectsOf } from "./effects.ts";
 import { ChangedFields, enableViewing, pickImage } from "./form.ts";
 import { itemRowsOf } from "./item-rows.ts";
-import { proseOf } from "./prose.ts";
-import { itemsIn, take } from "./taking.ts";
+import { OutsideFacts } from "./outside.ts";
+import { proseOf, saveProse } from "./prose.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -22,6 +23,18 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
 
 const PAGES = ["play", "gear", "effects", "story"];
+
+function onFieldKey(event: KeyboardEvent): void {
+  const { target, key, shiftKey } = event;
+  if (!isTag(target, "input")) return;
+  if (key === "Enter") target.closest(".sw-adder")?.querySelector("button")?.click();
+  if (key !== "Tab" || shiftKey || target.dataset.skill !== "level") return;
+  // Levels are typed down the column. Shift and Tab still reach the buttons between them.
+  const next = target.closest("li")?.nextElementSibling?.querySelector<HTMLInputElement>('[data-skill="level"]');
+  if (next) event.preventDefault();
+  next?.focus();
+  next?.select();
+}
 
 /** The sheet of a hero or a god. */
 export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
@@ -49,9 +62,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   readonly #changed = new ChangedFields();
   #page = "play";
-  /** An actor with nothing to roll has yet to be written up. */
-  #editing = this.document.owned("skill").length === 0;
-  #stopWatching: (() => void) | undefined;
+  /** A new creature or god has yet to be written up. A new hero is offered the builder instead. */
+  #editing = String(this.document.type) !== "hero" && isUntouched(this.document);
+  readonly #outside = new OutsideFacts(() => [isCharacter(this.document) && deedsOf(this.document), seesWordsOnly()]);
 
   #pagesOf(actor: Character, editing: boolean): object {
     const pages = PAGES.map((id) => ({ id, label: t(`SW.Page.${id}`), current: id === this.#page }));
@@ -59,17 +72,18 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       ...headerOf(actor),
       ...deedsOf(actor),
       ...itemRowsOf(actor),
-      ruleset: actor.system.ruleset,
       effects: effectsOf(actor, actor),
+      page: this.#page,
       pages: this.compact ? [] : pages,
       shows: Object.fromEntries(pages.map(({ id, current }) => [id, this.compact || current])),
-      // A compact sheet spends no room on empty lists until they can be filled.
-      showsEmpty: editing || !this.compact,
+      // An empty list says how to fill it, which is no use to an observer, and a compact sheet has no room for.
+      showsEmpty: editing || (this.isEditable && !this.compact),
     };
   }
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     await loadPartials();
+    this.#outside.noteShown();
     const actor = this.document;
     const editing = this.#editing && this.isEditable;
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
@@ -80,7 +94,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       editing,
       compact: this.compact,
       canPlay: this.isEditable && !actor.pack,
-      prose: await proseOf(actor, editing),
+      prose: (limited || this.compact || this.#page === "story") && (await proseOf(actor, editing)),
       ...(!limited && isCharacter(actor) && this.#pagesOf(actor, editing)),
     });
   }
@@ -91,11 +105,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 
   protected override async _onFirstRender(context: DeepPartial<Context>, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopWatching = watchWorld(() => void this.render());
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
-      event.target.closest(".sw-adder")?.querySelector("button")?.click();
-    });
+    this.#outside.watch(() => this.render());
+    this.element.addEventListener("keydown", onFieldKey);
+    keepKeys(this.element);
   }
 
   protected override async _onRender(context: DeepPartial<Context>, options: Options): Promise<void> {
@@ -103,9 +115,14 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     enableViewing(this.element);
   }
 
+  protected override async _preClose(options: Options): Promise<void> {
+    await attempt(() => saveProse(this));
+    await super._preClose(options);
+  }
+
   protected override _onClose(options: Options): void {
     super._onClose(options);
-    this.#stopWatching?.();
+    this.#outside.stop();
   }
 
   protected override _onChangeForm(
@@ -114,7 +131,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   ): void {
     const field = event.target;
     if (this.#changed.note(event)) return super._onChangeForm(config, event);
-    if (!(field instanceof HTMLInputElement) || !field.dataset.skill) return;
+    if (!isTag(field, "input") || !field.dataset.skill) return;
     const system = field.dataset.skill === "divine" ? { divine: field.checked } : { level: field.valueAsNumber };
     void attempt(() => this.document.items.get(itemIdAt(field))?.update({ system }));
   }
@@ -127,9 +144,15 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     return this.#changed.take(super._processFormData(event, form, formData), this.document.img);
   }
 
-  async #take(items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
+  /** Whoever may read a sheet may drag from it: a shop, say, or a hero in a compendium. */
+  protected override _canDragStart(): boolean {
+    return true;
+  }
+
+  async #take(dropped: Item.Implementation | Folder.Implementation): Promise<Item.Implementation[]> {
     const actor = this.document;
-    return (this.isEditable && isCharacter(actor) && (await attempt(() => take(actor, items)))) || [];
+    if (!this.isEditable || !isCharacter(actor)) return [];
+    return (await attempt(async () => (await import("./taking.ts")).take(actor, dropped))) ?? [];
   }
 
   protected override async _onDropItem(
@@ -137,7 +160,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
-    return (await this.#take([item]))[0] ?? null;
+    return (await this.#take(item))[0] ?? null;
   }
 
   protected override async _onDropFolder(
@@ -145,16 +168,18 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     folder: Folder.Implementation,
   ): Promise<Folder.Implementation | null> {
     if (folder.type !== "Item") return null;
-    await this.#take(await itemsIn(folder));
+    await this.#take(folder);
     return folder;
   }
 
   static async #showPage(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
+    await saveProse(this);
     this.#page = target.dataset.page ?? "play";
     await this.render();
   }
 
   static async #toggleEditing(this: CharacterSheet): Promise<void> {
+    await saveProse(this);
     this.#editing = !this.#editing;
     await this.render();
   }

@@ -1,7 +1,9 @@
 import type { Character } from "../../documents/actor.ts";
 import { additiveEffect } from "../../platform/effects.ts";
-import { t } from "../../platform/i18n.ts";
+import { amountAdded } from "../../platform/effect-amounts.ts";
+import { signed, t } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/system.ts";
 import { skillLabel } from "../../play/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
@@ -18,22 +20,44 @@ const TARGETS = { pool: "system.poolBonus", endurance: "system.endurance.max", w
 const effectsOn = (holder: Holder): ActiveEffect.Implementation[] =>
   holder instanceof Actor ? [...holder.allApplicableEffects()] : holder.effects.contents;
 
+const SKILL_PATH = "system.skills.";
+
+/** What an effect does, such as "Combat +1". The Hidden Hand shows what it changes, but not by how much. */
+function changesText({ changes }: ActiveEffect.Implementation, labels: ReadonlyMap<string, string>): string[] {
+  return changes.flatMap((change) => {
+    const { key } = change;
+    const label = labels.get(key) ?? (key.startsWith(SKILL_PATH) && skillLabel(key.slice(SKILL_PATH.length)));
+    const amount = seesWordsOnly() ? null : amountAdded(change);
+    return label ? (amount === null ? label : `${label} ${signed(amount)}`) : [];
+  });
+}
+
 /** The list of a document's effects, and what a new one could change, for the `sw.effects` partial. */
 export function effectsOf(holder: Holder, actor: Character | null) {
   const skills = actor?.owned("skill") ?? BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) }));
+  const labels = new Map([
+    ...Object.entries(TARGETS).map(([name, path]) => [path, t(`SW.EffectTarget.${name}`)] as const),
+    ...skills.map(({ key, name }) => [SKILL_PATH + key, name] as const),
+  ]);
   return {
-    rows: effectsOn(holder).map(({ uuid, name, img, parent, disabled, isSuppressed }) => ({
-      uuid,
-      name,
-      img,
-      from: parent === holder ? "" : (parent?.name ?? ""),
-      on: !disabled,
-      idle: isSuppressed,
-    })),
-    targets: [
-      ...Object.entries(TARGETS).map(([name, value]) => ({ value, label: t(`SW.EffectTarget.${name}`) })),
-      ...skills.map(({ key, name }) => ({ value: `system.skills.${key}`, label: name })),
-    ],
+    rows: effectsOn(holder).map((effect) => {
+      const { id, uuid, name, img, parent, disabled, isSuppressed } = effect;
+      const from =
+        parent !== holder && t(isSuppressed ? "SW.Sheet.fromIdle" : "SW.Sheet.from", { name: parent?.name ?? "" });
+      const summary = [...changesText(effect, labels), from].filter(Boolean).join(" · ");
+      // Foundry's sheet can drag only an actor's own effects.
+      return {
+        uuid,
+        name,
+        img: img || iconPath("aura"),
+        summary,
+        on: !disabled,
+        dragId: !from && holder instanceof Actor && id,
+      };
+    }),
+    // Moving a level and watching its word change would find the number, so the Hidden Hand leaves effects to the GM.
+    locked: seesWordsOnly(),
+    targets: [...labels].map(([value, label]) => ({ value, label })),
     ...BONUS_RANGE,
   };
 }
@@ -42,7 +66,7 @@ const onEffect = (action: (effect: ActiveEffect.Implementation) => unknown) =>
   async function (this: EffectSheet, _event: Event, target: HTMLElement): Promise<void> {
     const uuid = target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
     const effect = effectsOn(this.document).find((one) => one.uuid === uuid);
-    if (effect && this.isEditable) await attempt(() => action(effect));
+    if (effect && this.isEditable && !seesWordsOnly()) await attempt(() => action(effect));
   };
 
 async function addEffect(this: EffectSheet): Promise<void> {

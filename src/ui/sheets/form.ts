@@ -1,9 +1,10 @@
 import { localised } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isElement, isTag } from "../shared/dom.ts";
 
 /** Puts back a field's saved value, and says why, if what was typed cannot be saved. Foundry would clamp it silently. */
-export function rejectInvalid(field: HTMLInputElement): boolean {
+function rejectInvalid(field: HTMLInputElement): boolean {
   if (field.checkValidity()) return false;
   const { value, min, max } = field;
   const refusal = field.type === "number" ? new Refusal("badAmount", { value, min, max }) : new Refusal("badName");
@@ -18,12 +19,14 @@ export class ChangedFields {
 
   /** False when there is nothing to submit. */
   note({ target }: Event): boolean {
-    if (target instanceof Element && target.closest(".sw-adder")) return false;
-    if (target instanceof HTMLInputElement) {
+    if (!isElement(target) || target.closest(".sw-adder")) return false;
+    // Foundry's sheet answers the Reveal button of a secret in an editor by itself.
+    if (target.matches("prose-mirror secret-block")) return true;
+    if (isTag(target, "input")) {
       if (rejectInvalid(target)) return false;
       if (target.type !== "checkbox") target.defaultValue = target.value;
     }
-    const name = target instanceof Element ? target.getAttribute("name") : null;
+    const name = target.getAttribute("name");
     if (name) this.#names.add(name);
     return Boolean(name);
   }

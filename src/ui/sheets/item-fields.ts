@@ -2,7 +2,7 @@ import { GEAR_KINDS } from "../../data/item/models.ts";
 import { isCharacter, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
-import { skillLabel } from "../../play/skills.ts";
+import { skillLabel, skillsOf } from "../../play/skills.ts";
 import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
 import { BEST_TWO_SKILLS, bestTwo } from "../../rules/best-two.ts";
 import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
@@ -12,7 +12,7 @@ import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import { type Option, optionsOf } from "../shared/options.ts";
-import { skillNameFor } from "./item-summary.ts";
+import { skillNames } from "./item-summary.ts";
 
 const COUNT = { min: 0, max: 999 };
 
@@ -59,10 +59,14 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
   const { actor } = item;
   const { level, divine } = item.system._source;
   const rules = isCharacter(actor) ? rulesOf(actor) : RULESETS[worldRuleset()];
-  if (seesWordsOnly()) return [{ ...named("level"), shown: t(`SW.Word.${rules.word(level)}`) }, key(item)];
+  if (seesWordsOnly()) {
+    // The same word as on the actor's sheet: two that differed by an effect would narrow the level down.
+    const own = isCharacter(actor) ? skillsOf(actor).find((skill) => skill.item === item) : undefined;
+    return [{ ...named("level"), shown: t(`SW.Word.${rules.word(own?.level ?? level)}`) }, key(item)];
+  }
   const canBeDivine = !actor || actor.rank !== null;
   return [
-    number("level", level, actor?.levelRange ?? kaboom.levels.god),
+    { ...number("level", level, actor?.levelRange ?? kaboom.levels.god), shown: actor ? String(level) : "" },
     ...(canBeDivine ? [check("divine", divine)] : []),
     key(item),
   ];
@@ -75,15 +79,15 @@ function abilityFields(item: Item.OfType<"ability">): Field[] {
     { ...named("effect"), options, shown: t(`SW.Effect.${effect}.long`) },
     { ...number("cost", cost), hint: t("SW.Field.usualCost", { cost: USUAL_COST[effect] }) },
     select("origin", ORIGINS, "SW.Origin", origin),
-    text("skills", skills.map((one) => skillNameFor(item, one)).join(", "), t("SW.Field.skillsHint")),
+    text("skills", skills.map(skillNames(item.actor)).join(", "), t("SW.Field.skillsHint")),
   ];
 }
 
 function spellFields(item: Item.OfType<"spell">): Field[] {
   const { kind, skill, power, castingTime, cost, difficulty, stages, progress } = item.system._source;
-  const kindField = select("kind", MAGIC_KINDS, "SW.MagicKind", kind);
+  const kindField = { ...select("kind", MAGIC_KINDS, "SW.MagicKind", kind), shown: "" };
   if (kind === "spell")
-    return [kindField, text("skill", skillNameFor(item, skill)), number("power", power, kaboom.difficulties)];
+    return [kindField, text("skill", skillNames(item.actor)(skill)), number("power", power, kaboom.difficulties)];
   return [
     kindField,
     text("castingTime", castingTime),
@@ -98,14 +102,22 @@ function gearFields(item: Item.OfType<"gear">): Field[] {
   const { kind, cost, quantity, equipped, lethality, skill } = item.system._source;
   const weapon = [
     select("lethality", WEAPON_CLASSES, "SW.Lethality", lethality),
-    text("skill", skillNameFor(item, skill), t("SW.Field.weaponSkillHint")),
+    text("skill", skillNames(item.actor)(skill), t("SW.Field.weaponSkillHint")),
   ];
   return [
-    select("kind", GEAR_KINDS, "SW.GearKind", kind),
+    { ...select("kind", GEAR_KINDS, "SW.GearKind", kind), shown: "" },
     { ...number("cost", cost), label: t("SW.Field.price") },
     ...(kind === "weapon" ? weapon : []),
     ...(item.actor ? [number("quantity", quantity), check("equipped", equipped)] : []),
   ];
+}
+
+export function subtitleOf(item: Item.Implementation): string {
+  const { actor, type } = item;
+  const kind = item.is("spell")
+    ? t(`SW.MagicKind.${item.system.kind}`)
+    : item.is("gear") && t(`SW.GearKind.${item.system.kind}`);
+  return [kind || t(`TYPES.Item.${type}`), actor?.name].filter(Boolean).join(" · ");
 }
 
 export function fieldsOf(item: Item.Implementation): Field[] {

@@ -2,54 +2,45 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/skills.ts";
-import { summaryOf } from "./item-summary.ts";
+import { skillNames, summaryOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
 const MOST_DICE_DRAWN = 6;
 
-const rowOf = (item: Item.Implementation) => ({
-  id: item.id,
-  name: item.name,
-  img: item.img,
-  summary: summaryOf(item),
-  deleteLabel: t("SW.Sheet.delete", { name: item.name }),
-});
-
-function skillRows(actor: Character) {
+function skillFacts(actor: Character, { item, name, stored, level, keep }: ReturnType<typeof skillsOf>[number]) {
   const rules = rulesOf(actor);
-  const range = actor.levelRange;
-  const wordsOnly = seesWordsOnly();
+  const { advances } = actor.system;
   const canBeDivine = actor.rank !== null && rules.keep(null) !== null;
-  return skillsOf(actor).map(({ item, name, stored, level, keep }) => {
-    const row = {
-      ...rowOf(item),
-      opposeLabel: t("SW.Sheet.oppose", { name }),
-      canRaise: actor.system.advances > stored && stored < range.max,
-    };
-    if (wordsOnly)
-      return { ...row, word: t(`SW.Word.${rules.word(level)}`), raiseLabel: t("SW.Sheet.raise", { name }) };
-    return {
-      ...row,
-      ...range,
-      stored,
-      level,
-      changed: level !== stored,
-      levelLabel: t("SW.Sheet.levelOf", { name }),
-      diceLabel: tCount("SW.Dice", level),
-      dice: Array.from({ length: level > MOST_DICE_DRAWN ? 1 : level }, () => rules.faces),
-      canBeDivine,
-      divine: canBeDivine && item.system.divine && t("SW.Sheet.best", { keep: keep ?? level }),
-      raiseLabel: t("SW.Sheet.raiseFor", { name, cost: stored + 1 }),
-    };
-  });
+  const isDivine = canBeDivine && item.system.divine;
+  const opposeLabel = t("SW.Sheet.oppose", { name });
+  if (seesWordsOnly()) {
+    const word = t(`SW.Word.${rules.word(level)}`);
+    // Every skill is offered, since a button on only the affordable ones would rank them.
+    const raiseLabel = advances > 0 && t("SW.Sheet.raise", { name });
+    return { opposeLabel, word, raiseLabel, divine: isDivine && t("SW.Field.divine") };
+  }
+  const range = actor.levelRange;
+  return {
+    ...range,
+    opposeLabel,
+    stored,
+    level,
+    changed: level !== stored && t("SW.Sheet.changed", { level: stored }),
+    levelLabel: t("SW.Sheet.levelOf", { name }),
+    diceLabel: tCount("SW.Dice", level),
+    dice: Array.from({ length: level > MOST_DICE_DRAWN ? 1 : level }, () => rules.faces),
+    canBeDivine,
+    divine: isDivine && t("SW.Sheet.best", { keep: keep ?? level }),
+    raiseLabel: advances > stored && stored < range.max && tCount("SW.Sheet.raiseFor", stored + 1, { name }),
+  };
 }
 
-function spellRow(item: Item.OfType<"spell">) {
+function spellFacts(actor: Character, item: Item.OfType<"spell">) {
   const { kind, stages, progress } = item.system;
+  const isComplete = kind === "ritual" && progress >= stages;
   return {
-    ...rowOf(item),
     verb: t(`SW.Sheet.cast.${kind}`),
-    complete: kind === "ritual" && progress >= stages,
+    whyNot: kind === rulesOf(actor).magic ? isComplete && t("SW.Sheet.complete") : t(`SW.MagicKind.${kind}`),
     stages: kind === "ritual" && {
       label: t("SW.Sheet.stagesDone", { progress, stages }),
       marks: Array.from({ length: stages }, (_, index) => index < progress),
@@ -57,19 +48,31 @@ function spellRow(item: Item.OfType<"spell">) {
   };
 }
 
-export const itemRowsOf = (actor: Character) => ({
-  skills: skillRows(actor),
-  livings: actor.owned("living").map(rowOf),
-  abilities: actor.owned("ability").map((item) => ({
-    ...rowOf(item),
-    cost: item.system.cost,
-    recovers: item.system.effect === "recover" && !actor.system.recovered,
-  })),
-  spells: actor.owned("spell").map(spellRow),
-  gear: actor.owned("gear").map((item) => ({
-    ...rowOf(item),
-    quantity: item.system.quantity === 1 ? "" : `×${item.system.quantity}`,
-    equippable: item.system.kind !== "kit" || item.effects.size > 0,
-    equipped: item.system.equipped,
-  })),
-});
+export function itemRowsOf(actor: Character) {
+  const names = skillNames(actor);
+  const rowOf = (item: Item.Implementation) => ({
+    id: item.id,
+    name: item.name,
+    img: item.img,
+    summary: summaryOf(item, names),
+    deleteLabel: t("SW.Sheet.delete", { name: item.name }),
+  });
+  const skills = skillsOf(actor).map((skill) => ({ ...rowOf(skill.item), ...skillFacts(actor, skill) }));
+  return {
+    skills,
+    raising: skills.some(({ raiseLabel }) => raiseLabel),
+    livings: actor.owned("living").map(rowOf),
+    abilities: actor.owned("ability").map((item) => ({
+      ...rowOf(item),
+      cost: item.system.cost,
+      recovers: item.system.effect === "recover" && !actor.system.recovered,
+    })),
+    spells: actor.owned("spell").map((item) => ({ ...rowOf(item), ...spellFacts(actor, item) })),
+    gear: actor.owned("gear").map((item) => ({
+      ...rowOf(item),
+      quantity: item.system.quantity === 1 ? "" : `×${item.system.quantity}`,
+      equippable: item.system.kind !== "kit" || item.effects.size > 0,
+      equipped: item.system.equipped,
+    })),
+  };
+}

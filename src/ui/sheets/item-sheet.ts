@@ -1,14 +1,15 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { isCharacter } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
 import { templatePath } from "../../platform/system.ts";
+import { attempt } from "../../platform/notify.ts";
+import { keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { watchWorld } from "../shared/watch.ts";
 import { EFFECT_ACTIONS, effectsOf } from "./effects.ts";
 import { ChangedFields, pickImage } from "./form.ts";
-import { fieldsOf, withSkillKeys } from "./item-fields.ts";
-import { proseOf } from "./prose.ts";
+import { fieldsOf, subtitleOf, withSkillKeys } from "./item-fields.ts";
+import { OutsideFacts } from "./outside.ts";
+import { proseOf, saveProse } from "./prose.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -29,22 +30,28 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
 
   readonly #changed = new ChangedFields();
   #editing = this.document.hasPlaceholderName;
-  #stopWatching: (() => void) | undefined;
+  /** The owner's skills and rule set, and the Hidden Hand, all show in the facts. */
+  readonly #outside = new OutsideFacts(() => [fieldsOf(this.document), this.#effects()]);
+
+  #effects() {
+    const { actor } = this.document;
+    return effectsOf(this.document, isCharacter(actor) ? actor : null);
+  }
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     await loadPartials();
+    this.#outside.noteShown();
     const item = this.document;
     const editing = this.#editing && this.isEditable;
     const limited = !item.testUserPermission(game.user, "OBSERVER");
     return Object.assign(await super._prepareContext(options), {
       name: item.name,
       img: item.img,
-      subtitle: t(`TYPES.Item.${item.type}`),
+      subtitle: subtitleOf(item),
       editing,
       facts: limited ? [] : fieldsOf(item).filter(({ shown }) => editing || shown),
       prose: await proseOf(item, editing),
-      effects:
-        !limited && (editing || item.effects.size > 0) && effectsOf(item, isCharacter(item.actor) ? item.actor : null),
+      effects: !limited && (editing || item.effects.size > 0) && this.#effects(),
     });
   }
 
@@ -54,12 +61,18 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
 
   protected override async _onFirstRender(context: DeepPartial<Context>, options: Options): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopWatching = watchWorld(() => void this.render());
+    this.#outside.watch(() => this.render());
+    keepKeys(this.element);
+  }
+
+  protected override async _preClose(options: Options): Promise<void> {
+    await attempt(() => saveProse(this));
+    await super._preClose(options);
   }
 
   protected override _onClose(options: Options): void {
     super._onClose(options);
-    this.#stopWatching?.();
+    this.#outside.stop();
   }
 
   protected override _onChangeForm(
@@ -79,6 +92,7 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   }
 
   static async #toggleEditing(this: ShatteredItemSheet): Promise<void> {
+    await saveProse(this);
     this.#editing = !this.#editing;
     await this.render();
   }

@@ -1,19 +1,23 @@
 import { listOf, t } from "../../platform/i18n.ts";
 import { skillLabel } from "../../play/skills.ts";
 
-/** A skill's name as the item's owner knows it, or else one made from its key. */
-export const skillNameFor = (item: Item.Implementation, key: string): string =>
-  item.actor?.owned("skill").find((skill) => skill.key === key)?.name ?? skillLabel(key);
+export type SkillNames = (key: string) => string;
 
-function partsOf(item: Item.Implementation): (string | false)[] {
+/** Gives each skill's name as an actor knows it, or else one made from its key. */
+export function skillNames(actor: Actor.Implementation | null): SkillNames {
+  const names = new Map(actor?.owned("skill").map(({ key, name }) => [key, name]));
+  return (key) => names.get(key) ?? skillLabel(key);
+}
+
+function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false)[] {
   if (item.is("ability")) {
     const { effect, skills } = item.system;
-    const names = listOf(skills.map((key) => skillNameFor(item, key)));
+    const names = listOf(skills.map(nameOf));
     return [t(`SW.Effect.${effect}.short`), skills.length > 0 && t("SW.Summary.only", { skills: names })];
   }
   if (item.is("spell")) {
     const { kind, power, skill, difficulty, castingTime, cost } = item.system;
-    if (kind === "spell") return [t("SW.Summary.power", { power }), skillNameFor(item, skill)];
+    if (kind === "spell") return [t("SW.Summary.power", { power }), nameOf(skill)];
     return [t("SW.Summary.lore", { difficulty }), t("SW.Card.cost", { cost }), castingTime];
   }
   if (!item.is("gear")) return [item.is("living") && t("SW.Summary.living")];
@@ -27,4 +31,5 @@ function partsOf(item: Item.Implementation): (string | false)[] {
 }
 
 /** What an item does in play, in a few words. */
-export const summaryOf = (item: Item.Implementation): string => partsOf(item).filter(Boolean).join(" · ");
+export const summaryOf = (item: Item.Implementation, nameOf: SkillNames): string =>
+  partsOf(item, nameOf).filter(Boolean).join(" · ");

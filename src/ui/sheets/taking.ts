@@ -1,28 +1,49 @@
-// What happens when an item from elsewhere is dropped on an actor.
+// What happens when an item from elsewhere, or a folder of them, is dropped on an actor.
 import type { Character } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
-import { inform } from "../../platform/notify.ts";
+import { listOf, t } from "../../platform/i18n.ts";
+import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { nameOf } from "../../play/characters.ts";
 import { copyOf } from "../../play/taking-items.ts";
 import { askDeed } from "../../play/upkeep.ts";
 import { clamp } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
 import { ADVANCE_COST } from "../../rules/upkeep.ts";
 import { choose } from "../dialogs/choice.ts";
 
-const twinOf = (actor: Character, item: Item.Implementation) =>
-  item.storedKey === null ? undefined : actor.items.find(({ type, key }) => type === item.type && key === item.key);
+type Answer = "move" | "buy" | "learn" | "gift" | "giftAll";
 
-/** What the item could be paid with; null when there is nothing to ask. */
-function priceOf(actor: Character, item: Item.Implementation) {
-  if (item.is("gear") && item.system.cost > 0) {
-    const amounts = { cost: item.system.cost, wealth: actor.system.wealth, name: nameOf(actor) };
-    return { deed: "buy" as const, text: t("SW.Take.price", amounts), label: t("SW.Take.buy", amounts) };
-  }
+/** Only gear can be had twice. */
+const isSame = (a: Item.Implementation, b: Item.Implementation): boolean =>
+  a.type === b.type && a.key === b.key && !a.is("gear");
+
+/** The ways to come by an item other than as a gift, each with what is said of it. */
+function offersFor(actor: Character, item: Item.Implementation): { id: Answer; text: string; label: string }[] {
+  const { wealth, advances } = actor.system;
+  const giver = item.actor;
+  const offer = (id: "move" | "buy" | "learn", cost = 0) => {
+    const values = { cost, wealth, name: nameOf(actor), giver: giver?.name ?? "" };
+    return [{ id, text: t(`SW.Take.${id}.text`, values), label: t(`SW.Take.${id}.label`, values) }];
+  };
   const kind = (["ability", "living"] as const).find((one) => item.is(one));
-  if (!kind || actor.system.advances < ADVANCE_COST[kind]) return null;
-  const amounts = { cost: ADVANCE_COST[kind], name: nameOf(actor) };
-  return { deed: "learn" as const, text: t("SW.Take.training", amounts), label: t("SW.Take.learn", amounts) };
+  if (kind) return advances < ADVANCE_COST[kind] ? [] : offer("learn", ADVANCE_COST[kind]);
+  if (!item.is("gear")) return [];
+  const { cost } = item.system;
+  return [...(giver?.isOwner && !item.pack ? offer("move") : []), ...(cost > 0 ? offer("buy", cost) : [])];
+}
+
+/** Undefined when the question is closed without an answer. */
+async function howToTake(actor: Character, item: Item.Implementation, isLast: boolean): Promise<Answer | undefined> {
+  const offers = offersFor(actor, item);
+  if (offers.length === 0) return "gift";
+  const answers = [
+    ...offers,
+    { id: "gift" as const, label: t(offers[0]?.id === "move" ? "SW.Take.copy" : "SW.Take.gift") },
+    ...(isLast ? [] : [{ id: "giftAll" as const, label: t("SW.Take.giftAll") }]),
+  ];
+  const text = offers.map((offer) => offer.text).join(" ");
+  const answer = await choose({ title: "SW.Take.title", heading: item.name, img: item.img ?? "", text, answers });
+  return answers.find(({ id }) => id === answer)?.id;
 }
 
 function giftOf(actor: Character, item: Item.Implementation, sort: number) {
@@ -30,38 +51,47 @@ function giftOf(actor: Character, item: Item.Implementation, sort: number) {
   if (!item.is("skill")) return data;
   // A player who sees only words must not be able to set a level, or learn one by copying it.
   const level = seesWordsOnly() ? actor.levelRange.min : clamp(item.system._source.level, actor.levelRange);
-  return { ...data, system: { ...data.system, level } };
+  return { ...data, system: { ...data.system, level, divine: item.system.divine && actor.rank !== null } };
 }
 
-/** Gives an actor copies of items, asking about each that has a price. A skill or living is never doubled. */
-export async function take(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
-  const gifts: Item.Implementation[] = [];
-  for (const item of items) {
-    const isRepeat = item.storedKey !== null && gifts.some(({ type, key }) => type === item.type && key === item.key);
-    if (isRepeat || twinOf(actor, item)) {
-      inform(t("SW.Refusal.alreadyHas", { name: item.name }));
-      continue;
-    }
-    const price = priceOf(actor, item);
-    const answers = [
-      { id: "pay", label: price?.label ?? "" },
-      { id: "gift", label: t("SW.Take.gift") },
-    ];
-    const answer = price
-      ? await choose({ title: "SW.Take.title", heading: item.name, img: item.img ?? "", text: price.text, answers })
-      : "gift";
-    if (answer === "gift") gifts.push(item);
-    else if (answer && price) await askDeed(price.deed, [actor], { item: item.uuid });
-    else break;
-  }
-  if (gifts.length === 0) return [];
+async function give(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
+  if (items.length === 0) return [];
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const data = gifts.map((item, index) => giftOf(actor, item, last + (index + 1) * CONST.SORT_INTEGER_DENSITY));
+  const data = items.map((item, index) => giftOf(actor, item, last + (index + 1) * CONST.SORT_INTEGER_DENSITY));
   return (await actor.createEmbeddedDocuments("Item", data)) ?? [];
 }
 
+/** The copy is made before the original goes, so a write that fails loses nothing. */
+async function handOver(actor: Character, item: Item.Implementation): Promise<void> {
+  if (!item.actor?.items.has(item.id ?? "")) throw new Refusal("noSuchItem");
+  if ((await give(actor, [item])).length > 0) await item.delete();
+}
+
+async function takeEach(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
+  const gifts: Item.Implementation[] = [];
+  const repeats: string[] = [];
+  let answer: Answer | undefined;
+  for (const item of items) {
+    if ([...actor.items, ...gifts].some((had) => isSame(had, item))) {
+      repeats.push(item.name);
+      continue;
+    }
+    if (answer !== "giftAll") answer = await howToTake(actor, item, item === items.at(-1));
+    const way = answer;
+    if (!way) break;
+    if (way === "gift" || way === "giftAll") gifts.push(item);
+    // One refused purchase does not stop the rest of a folder.
+    else
+      await attempt<unknown>(() =>
+        way === "move" ? handOver(actor, item) : askDeed(way, [actor], { item: item.uuid }),
+      );
+  }
+  if (repeats.length > 0) inform(t("SW.Take.alreadyHas", { name: nameOf(actor), items: listOf(repeats) }));
+  return give(actor, gifts);
+}
+
 /** A folder's items, with those of its subfolders. In a compendium a folder lists only index entries. */
-export async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementation[]> {
+async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementation[]> {
   const all = (folder.pack ? game.packs.get(folder.pack)?.folders : game.folders)?.contents ?? [];
   const within = (parent: Folder.Implementation): Folder.Implementation[] => [
     parent,
@@ -69,5 +99,20 @@ export async function itemsIn(folder: Folder.Implementation): Promise<Item.Imple
   ];
   const entries = within(folder).flatMap(({ contents }): { uuid?: unknown }[] => contents);
   const documents: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(String(uuid))));
-  return documents.filter((document) => document instanceof CONFIG.Item.documentClass);
+  return documents
+    .filter((document) => document instanceof CONFIG.Item.documentClass)
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+const lastDrop = new WeakMap<Character, Promise<unknown>>();
+
+/** Gives the items that were gifts. An actor's drops are taken in turn, so that two quick ones cannot double a skill. */
+export function take(
+  actor: Character,
+  dropped: Item.Implementation | Folder.Implementation,
+): Promise<Item.Implementation[]> {
+  const run = async () => takeEach(actor, dropped instanceof Folder ? await itemsIn(dropped) : [dropped]);
+  const taking = (lastDrop.get(actor) ?? Promise.resolve()).then(run, run);
+  lastDrop.set(actor, taking);
+  return taking;
 }
