@@ -15,6 +15,7 @@ const ICONS: Readonly<Record<string, string>> = {
 export const missingSkills = (rules: Ruleset, present: readonly string[]) =>
   rules.fixedSkills
     .map((key, index) => ({
+      _id: foundry.utils.randomID(),
       type: "skill" as const,
       name: t(`SW.Skill.${key}.name`),
       img: iconPath(ICONS[key] ?? "skills"),

@@ -4,6 +4,18 @@ const CHANNEL = `system.${SYSTEM_ID}`;
 
 export const isConnected = (): boolean => game.socket.connected;
 
+let missedChanges = false;
+
+/** Whether others may have written while this client was cut off. Foundry reconnects, but does not replay that. */
+export const mayHaveMissedChanges = (): boolean => missedChanges;
+
+export function watchConnection(onStaleReturn: () => void): void {
+  game.socket.on("disconnect", () => {
+    missedChanges ||= game.users.some((user) => user.active && !user.isSelf);
+  });
+  game.socket.on("connect", () => missedChanges && onStaleReturn());
+}
+
 export function sendTo(recipients: readonly string[], packet: object): void {
   game.socket.emit(CHANNEL, packet, { recipients });
 }

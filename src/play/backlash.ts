@@ -19,9 +19,17 @@ async function tableFor(kind: Backlash): Promise<RollTable.Implementation | unde
     .find((table) => foundry.utils.getProperty(table, `flags.${SYSTEM_ID}.backlash`) === kind);
 }
 
+/** The table's own `roll` could ask the writer for physical dice, and hold up everyone's moves meanwhile. */
+async function resultFrom(table: RollTable.Implementation): Promise<TableResult.Implementation | undefined> {
+  if (table.results.size === 0) return undefined;
+  const roll = new foundry.dice.Roll(table.formula || `1d${table.results.size}`);
+  return table.getResultsForRoll((await roll.evaluate({ allowInteractive: false })).total)[0];
+}
+
 /** Picks a result without posting it: it goes on the spell's card, for that card's audience. */
 export async function drawBacklash(kind: Backlash): Promise<Settlement["backlash"]> {
-  const result = (await (await tableFor(kind))?.roll())?.results[0];
+  const table = await tableFor(kind);
+  const result = table && (await resultFrom(table));
   const text = new DOMParser().parseFromString(result?.description ?? "", "text/html").body.textContent;
   return { name: result?.name || t(`SW.Backlash.${kind}`), text: text.trim() };
 }

@@ -5,10 +5,19 @@ import type { Vitals } from "../rules/change.ts";
 import { CONDITIONS } from "../rules/final-blow.ts";
 import { Refusal } from "../rules/refusal.ts";
 
+/** Foundry throws on a malformed UUID, and on that of a token's own actor once the token has been linked. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return fromUuidSync(uuid, { strict: false });
+  } catch {
+    return null;
+  }
+}
+
 /** The world or token actor at a UUID, or null once it is deleted. */
 export function characterAt(uuid: string): Character | null {
   if (!uuid || uuid.startsWith("Compendium.")) return null;
-  const found: unknown = fromUuidSync(uuid, { strict: false });
+  const found = documentAt(uuid);
   const actor = found instanceof TokenDocument ? found.actor : found;
   return isCharacter(actor) ? actor : null;
 }

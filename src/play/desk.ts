@@ -1,6 +1,7 @@
 // The writer's side of the conversation: takes orders, one at a time, and answers them.
 import * as v from "valibot";
-import { onPacket, sendTo } from "../platform/socket.ts";
+import { t } from "../platform/i18n.ts";
+import { onPacket, sendTo, watchConnection } from "../platform/socket.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ofSide } from "../rules/test-state.ts";
 import { act } from "./act.ts";
@@ -91,6 +92,7 @@ export function openDesk(onAnswer: (answer: Answer, senderId: string) => void): 
     noteIdle(user.id ?? "");
     void enqueue(finishCutOffWork);
   });
+  watchConnection(() => ui.notifications.warn(t("SW.Notice.reload"), { permanent: true }));
   openQueue();
   void enqueue(finishCutOffWork);
 }

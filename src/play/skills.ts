@@ -3,10 +3,12 @@ import type { ItemKind } from "../documents/item.ts";
 import { t } from "../platform/i18n.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { skillKey } from "../rules/skill-key.ts";
-import { nameOf } from "./characters.ts";
+import { documentAt, nameOf } from "./characters.ts";
 
 /** A skill as an actor has it, or lacks it. */
 export interface Skill {
+  /** Of its item; empty for a skill that the actor lacks. */
+  readonly id: string;
   readonly key: string;
   readonly name: string;
   /** As stored, and then with Active Effects. */
@@ -32,7 +34,7 @@ export function findOwned<Kind extends ItemKind>(
     find((item) => item.key === reference || item.key === key) ??
     find(({ name }) => name === reference || (key !== "" && skillKey(name) === key));
   if (own || !/\bItem\.\w+$/.test(reference)) return own;
-  const copy: unknown = wanted instanceof Item ? wanted : fromUuidSync(reference, { strict: false });
+  const copy = wanted instanceof Item ? wanted : documentAt(reference);
   return copy instanceof CONFIG.Item.documentClass ? find((item) => item.key === copy.key) : undefined;
 }
 
@@ -53,7 +55,14 @@ function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = ac
   const stored = item.system._source.level;
   const byEffects = Number(actor.system.skills[key]) - (storedLevels[key] ?? stored);
   const level = Math.max(0, Math.floor(stored + (byEffects || 0)));
-  return { key, name, stored, level, keep: rulesOf(actor).keep(item.system.divine ? actor.rank : null) };
+  return {
+    id: item.id ?? "",
+    key,
+    name,
+    stored,
+    level,
+    keep: rulesOf(actor).keep(item.system.divine ? actor.rank : null),
+  };
 }
 
 export function skillsOf(actor: Character): (Skill & { item: Item.OfType<"skill"> })[] {
@@ -73,5 +82,5 @@ export function skillOrUntrained(actor: Character, wanted: string, name = skillL
   if (item) return skillOf(actor, item);
   const rules = rulesOf(actor);
   const least = rules.levels.mortal.min;
-  return { key: skillKey(wanted), name, stored: least, level: least, keep: rules.keep(null) };
+  return { id: "", key: skillKey(wanted), name, stored: least, level: least, keep: rules.keep(null) };
 }

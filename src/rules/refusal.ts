@@ -56,6 +56,7 @@ export const REFUSAL_CODES = [
   "notWounded",
   "nothingToRecover",
   "outOfFight",
+  "outOfTouch",
   "poolFull",
   "ritualComplete",
   "sameActor",

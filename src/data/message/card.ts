@@ -18,6 +18,7 @@ export interface Participant extends Side {
   readonly actor: string;
   readonly name: string;
   readonly img: string;
+  readonly skillId: string;
   readonly skillName: string;
   readonly sources: readonly Source[];
   readonly acceptsAlone: boolean;

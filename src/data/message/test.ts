@@ -15,6 +15,7 @@ const participantSchema = () => ({
   name: text(),
   img: text(),
   skill: text(),
+  skillId: text(),
   skillName: text(),
   pool: whole(1),
   keep: wholeOrNull(),

@@ -3,6 +3,7 @@ import { isClosed } from "../../play/cards.ts";
 import { requireOwned } from "../../play/characters.ts";
 import { isFight } from "../../play/rounds.ts";
 import { answerRequest } from "../dialogs/prompts.ts";
+import { isElement, isTag, keepKeys } from "../shared/dom.ts";
 import { morph } from "../shared/morph.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";
@@ -30,12 +31,11 @@ export function redraw(message: ChatMessage.Implementation): void {
 export class CardElement extends HTMLElement {
   static readonly tagName = "sw-card";
 
-  static #observer: IntersectionObserver | undefined;
-
   message: ChatMessage.Implementation | undefined;
   #revision = 0;
   #drawings = 0;
   #onScreen = false;
+  #observer: IntersectionObserver | undefined;
   #stopWatching: (() => void) | undefined;
 
   static async of(message: ChatMessage.Implementation): Promise<CardElement> {
@@ -47,27 +47,32 @@ export class CardElement extends HTMLElement {
     element.addEventListener(
       "toggle",
       ({ target }) => {
-        if (target instanceof HTMLDetailsElement) stateOf(message).toolsOpen = target.open;
+        if (isTag(target, "details")) stateOf(message).toolsOpen = target.open;
       },
       true,
     );
+    keepKeys(element);
     await element.draw();
     return element;
   }
 
+  /** Firefox takes away an element's class when its window is detached into another. */
+  adoptedCallback(): void {
+    Object.setPrototypeOf(this, CardElement.prototype);
+  }
+
   connectedCallback(): void {
+    Object.setPrototypeOf(this, CardElement.prototype);
     connected.add(this);
-    CardElement.#observer ??= new IntersectionObserver((entries) => {
-      for (const { target, isIntersecting } of entries)
-        if (target instanceof CardElement) target.#setOnScreen(isIntersecting);
-    });
-    CardElement.#observer.observe(this);
+    const { IntersectionObserver } = this.ownerDocument.defaultView ?? window;
+    this.#observer = new IntersectionObserver((entries) => this.#setOnScreen(entries.at(-1)?.isIntersecting === true));
+    this.#observer.observe(this);
     this.#keepFocus();
   }
 
   disconnectedCallback(): void {
     connected.delete(this);
-    CardElement.#observer?.unobserve(this);
+    this.#observer?.disconnect();
     this.#stopWatching?.();
     this.#onScreen = false;
   }
@@ -90,7 +95,7 @@ export class CardElement extends HTMLElement {
     if (!message) return;
     const drawing = ++this.#drawings;
     const revision = message.is("test") ? message.system.revision : 0;
-    const next = this.ownerDocument.createElement("div");
+    const next = document.createElement("div");
     next.innerHTML = await markupOf(message);
     if (drawing !== this.#drawings) return;
     const height = this.#onScreen ? this.offsetHeight : Infinity;
@@ -114,7 +119,7 @@ export class CardElement extends HTMLElement {
 
   #onClick(event: MouseEvent): void {
     const { message } = this;
-    const control = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-card]") : null;
+    const control = isElement(event.target) ? event.target.closest<HTMLElement>("[data-card]") : null;
     if (!message) return;
     if (revealOf(message)) return skipReveal(message);
     const state = stateOf(message);

@@ -31,12 +31,19 @@ export function targetOf(card: Card, view: TestView) {
 }
 
 function missing(card: Card): string[] {
-  const gone = card.sides.filter(({ actor }) => actor && !characterAt(actor)).map(({ name }) => name);
-  const { kind, subject, name } = card.stake;
-  const caster = characterAt(ofSide(card.sides, 0).actor);
-  const lostSpell = (kind === "spell" || kind === "ritual") && caster && !caster.items.has(subject);
-  const lostPatient = kind === "treatment" && !characterAt(subject);
-  return lostSpell || lostPatient ? [...gone, name] : gone;
+  const { kind, subject, name: subjectName } = card.stake;
+  const gone = card.sides.flatMap(({ actor: uuid, name, skillId, skillName }, side) => {
+    const actor = characterAt(uuid);
+    if (!actor) return uuid ? [name] : [];
+    if (card.settled) return [];
+    const items = [
+      { id: skillId, name: skillName },
+      ...(kind === "spell" || kind === "ritual" ? [{ id: subject, name: subjectName }] : []),
+      ...card.log.flatMap((line) => (line.side === side && line.ability) || []),
+    ];
+    return items.filter(({ id }) => id && !actor.items.has(id)).map((item) => item.name);
+  });
+  return [...new Set(kind === "treatment" && !characterAt(subject) ? [...gone, subjectName] : gone)];
 }
 
 function statusOf(card: Card, view: TestView): string {

@@ -67,7 +67,10 @@ function wholeFight(card: Card): Figure[] {
   return [
     figure(t("SW.Dialog.winsFight", { name: a.name }), chance),
     figure(t("SW.Dialog.winsFight", { name: b.name }), against),
-    { label: t("SW.Dialog.exchanges"), value: exchanges.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 }) },
+    {
+      label: t("SW.Dialog.exchanges"),
+      value: exchanges.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    },
   ];
 }
 
