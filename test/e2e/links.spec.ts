@@ -108,8 +108,8 @@ test("a gamebook's marks read as words in an ordinary journal, and lead to its p
   const page = await openAt(gm, journal);
   await expect(page.locator(".sw-link")).toHaveText([
     "+1 wealth",
-    "Toll keeper: 2 dice, 5 endurance",
-    "Rest",
+    "Toll keeper · 2 dice · 5 endurance",
+    /rest/i,
     "Lore 7 success: 12 failure: 13",
     "Open the door with heron turn to 12",
   ]);

@@ -1,8 +1,9 @@
 // A gamebook's marks as an ordinary journal shows them: in words, with links to the pages that they lead to.
 import type { Mark, Need } from "../../book/marks/mark.ts";
 import { parseMark } from "../../book/marks/parse.ts";
-import { signed, t, tCount } from "../../platform/i18n.ts";
+import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords } from "../books/reader/wording.ts";
 import type { LinkView } from "./link-view.ts";
 
 type Way = readonly [kind: "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out" | "start", section: string];
@@ -17,37 +18,26 @@ function needText(need: Need): string {
 }
 
 function describe(mark: Mark): [glyph: string, text: string, ...ways: Way[]] {
-  const change = "gain" in mark && mark.gain ? "gain" : "lose";
   switch (mark.verb) {
     case "go":
       return ["", "", ["go", mark.to]];
     case "back":
-      return ["return-arrow", t("SW.Mark.back")];
+      return [CHOICE_GLYPHS.back, choiceWords(mark)];
     case "test":
-    case "ritual": {
-      const what = mark.verb === "test" ? mark.skill.name.replace(/^./u, (first) => first.toUpperCase()) : mark.name;
-      const text = t("SW.Link.against", { what, difficulty: mark.difficulty });
-      return [mark.verb === "test" ? "rolling-dices" : "magic-swirl", text, ["pass", mark.pass], ["fail", mark.fail]];
-    }
+    case "ritual":
+      return [CHOICE_GLYPHS[mark.verb], choiceWords(mark), ["pass", mark.pass], ["fail", mark.fail]];
     case "fight":
-      return ["crossed-swords", t("SW.Sheet.fight"), ["win", mark.win], ["lose", mark.lose], ["flee", mark.flee]];
-    case "foe": {
-      const { name, dice, endurance } = mark;
-      return ["crossed-swords", t("SW.Mark.foe", { name, dice: tCount("SW.Dice", dice), endurance })];
-    }
-    case "amount":
-      return ["", t(`SW.Change.${mark.what}`, { amount: signed(mark.by) }), ["out", mark.out]];
-    case "codeword":
-    case "gear":
-      return ["", t(`SW.Mark.${mark.verb}.${change}`, { name: mark.name })];
-    case "wound":
-      return ["bandage-roll", t(`SW.Mark.wound.${change}`)];
-    case "rest":
-      return ["night-sleep", t("SW.Sheet.rest")];
+      return [CHOICE_GLYPHS.fight, choiceWords(mark), ["win", mark.win], ["lose", mark.lose], ["flee", mark.flee]];
+    case "foe":
+      return [CHOICE_GLYPHS.fight, `${mark.name} · ${foeWords(mark)}`];
     case "end":
       return ["bookmark", t(`SW.Mark.end.${mark.ending}`)];
     case "book":
       return ["open-book", mark.author || t("SW.Mark.book"), ["start", mark.start]];
+    default: {
+      const { glyph, text } = effectWords({ ...mark, label: "" });
+      return [glyph, text, ["out", mark.verb === "amount" ? mark.out : ""]];
+    }
   }
 }
 

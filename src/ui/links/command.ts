@@ -26,10 +26,8 @@ export interface DiceCommand {
 
 export type Command = ItemCommand | DiceCommand;
 
-export const MISTAKES = ["difficulty", "bonus", "dice", "spare", "unclosed", "missing", "unknown"] as const;
-
 export class Mistake extends Error {
-  readonly code: (typeof MISTAKES)[number];
+  readonly code: "difficulty" | "bonus" | "dice" | "spare" | "unclosed" | "missing" | "unknown";
   readonly details: { readonly value: string } & Partial<Range>;
 
   constructor(code: Mistake["code"], value = "", range?: Range) {

@@ -22,6 +22,8 @@ import {
 import { once } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { builder, reader } from "../windows.ts";
+import { actOnEffect } from "./effects.ts";
+import { itemIdAt } from "./form.ts";
 
 type ActorSheet = { readonly document: Actor.Implementation; readonly isEditable: boolean };
 
@@ -31,9 +33,6 @@ interface Click {
   readonly itemId: string;
   readonly quick: boolean;
 }
-
-export const itemIdAt = (target: Element): string =>
-  target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
 
 const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
 
@@ -119,14 +118,13 @@ function requireWritable({ document, isEditable }: ActorSheet): Character {
 }
 
 /** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
-export const ACTOR_ACTIONS = Object.fromEntries(
-  Object.entries(ACTIONS).map(([name, action]) => [
-    name,
-    function (this: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-      const itemId = itemIdAt(target);
-      const run = () =>
-        event.detail > 1 || action({ actor: requireWritable(this), target, itemId, quick: event.shiftKey });
-      return once(`${this.document.uuid}.${name}.${itemId}`, run);
-    },
-  ]),
-);
+export async function act(sheet: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+  const { action: name = "" } = target.dataset;
+  const action = ACTIONS[name];
+  const itemId = itemIdAt(target);
+  if (!action) return actOnEffect(sheet, target);
+  if (event.detail > 1) return;
+  await once(`${sheet.document.uuid}.${name}.${itemId}`, () =>
+    action({ actor: requireWritable(sheet), target, itemId, quick: event.shiftKey }),
+  );
+}

@@ -38,10 +38,6 @@ function kindOf(actor: Character): string {
   return actor.is("creature") ? t(`SW.CreatureKind.${actor.system.kind}`) : "";
 }
 
-/** Whether an actor has only what it was created with. */
-export const isUntouched = ({ items }: Actor.Implementation): boolean =>
-  items.contents.every((item) => item.is("skill") && item.system._source.level <= 1);
-
 /** With no points spent, or nothing but skills. A hero who lacks less may be meant that way, and is not nagged. */
 const isUnbuilt = (actor: Character): boolean =>
   actor.owned("skill").every(({ system }) => system._source.level <= 1) ||

@@ -1,18 +1,12 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { type Character, isCharacter } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
+import { isCharacter } from "../../documents/actor.ts";
 import { attempt } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
-import { seesWordsOnly } from "../../platform/settings.ts";
 import { isTag, keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { ACTOR_ACTIONS, itemIdAt } from "./actor-actions.ts";
-import { deedsOf, headerOf, isUntouched } from "./actor-context.ts";
-import { EFFECT_ACTIONS, effectsOf } from "./effects.ts";
-import { ChangedFields, enableViewing, pickImage } from "./form.ts";
-import { itemRowsOf } from "./item-rows.ts";
+import { ChangedFields, enableViewing, itemIdAt, pickImage } from "./form.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
 
@@ -22,7 +16,8 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
 
-const PAGES = ["play", "gear", "effects", "story"];
+/** What a sheet shows and does is fetched when the first is opened. */
+const insides = () => import("./actor-view.ts");
 
 function onFieldKey(event: KeyboardEvent): void {
   const { target, key, shiftKey } = event;
@@ -36,6 +31,10 @@ function onFieldKey(event: KeyboardEvent): void {
   next?.select();
 }
 
+/** Whether an actor has only what it was created with. */
+const isUntouched = ({ items }: Actor.Implementation): boolean =>
+  items.contents.every((item) => item.is("skill") && item.system._source.level <= 1);
+
 /** The sheet of a hero or a god. */
 export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -44,8 +43,6 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      ...ACTOR_ACTIONS,
-      ...EFFECT_ACTIONS,
       pickImage,
       showPage: CharacterSheet.#showPage,
       toggleEditing: CharacterSheet.#toggleEditing,
@@ -64,26 +61,10 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   #page = "play";
   /** A new creature or god has yet to be written up. A new hero is offered the builder instead. */
   #editing = String(this.document.type) !== "hero" && isUntouched(this.document);
-  readonly #outside = new OutsideFacts(() => [isCharacter(this.document) && deedsOf(this.document), seesWordsOnly()]);
-
-  #pagesOf(actor: Character, editing: boolean): object {
-    const pages = PAGES.map((id) => ({ id, label: t(`SW.Page.${id}`), current: id === this.#page }));
-    return {
-      ...headerOf(actor),
-      ...deedsOf(actor),
-      ...itemRowsOf(actor),
-      effects: effectsOf(actor, actor),
-      page: this.#page,
-      pages: this.compact ? [] : pages,
-      shows: Object.fromEntries(pages.map(({ id, current }) => [id, this.compact || current])),
-      // An empty list says how to fill it, which is no use to an observer, and a compact sheet has no room for.
-      showsEmpty: editing || (this.isEditable && !this.compact),
-    };
-  }
+  readonly #outside = new OutsideFacts(async () => (await insides()).outsideOf(this.document));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    await loadPartials();
-    this.#outside.noteShown();
+    const [{ viewOf }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
     const actor = this.document;
     const editing = this.#editing && this.isEditable;
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
@@ -95,7 +76,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       compact: this.compact,
       canPlay: this.isEditable && !actor.pack,
       prose: (limited || this.compact || this.#page === "story") && (await proseOf(actor, editing)),
-      ...(!limited && isCharacter(actor) && this.#pagesOf(actor, editing)),
+      ...(!limited &&
+        isCharacter(actor) &&
+        viewOf(actor, { page: this.#page, compact: this.compact, editing, editable: this.isEditable })),
     });
   }
 
@@ -123,6 +106,10 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   protected override _onClose(options: Options): void {
     super._onClose(options);
     this.#outside.stop();
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    void attempt(async () => (await insides()).act(this, event, target));
   }
 
   protected override _onChangeForm(

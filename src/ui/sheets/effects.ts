@@ -2,7 +2,6 @@ import type { Character } from "../../documents/actor.ts";
 import { additiveEffect } from "../../platform/effects.ts";
 import { amountAdded } from "../../platform/effect-amounts.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { attempt } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/system.ts";
 import { skillLabel } from "../../play/skills.ts";
@@ -13,7 +12,7 @@ import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn } from "../shared/options.ts";
 
 type Holder = Actor.Implementation | Item.Implementation;
-type EffectSheet = { readonly document: Holder; readonly element: HTMLElement; readonly isEditable: boolean };
+type EffectSheet = { readonly document: Holder; readonly isEditable: boolean };
 
 const TARGETS = { pool: "system.poolBonus", endurance: "system.endurance.max", will: "system.will.max" };
 
@@ -62,27 +61,23 @@ export function effectsOf(holder: Holder, actor: Character | null) {
   };
 }
 
-const onEffect = (action: (effect: ActiveEffect.Implementation) => unknown) =>
-  async function (this: EffectSheet, _event: Event, target: HTMLElement): Promise<void> {
-    const uuid = target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
-    const effect = effectsOn(this.document).find((one) => one.uuid === uuid);
-    if (effect && this.isEditable && !seesWordsOnly()) await attempt(() => action(effect));
-  };
-
-async function addEffect(this: EffectSheet): Promise<void> {
-  const target = this.element.querySelector<HTMLSelectElement>(".sw-new-effect select")?.selectedOptions[0];
-  const field = this.element.querySelector<HTMLInputElement>(".sw-new-effect input");
-  if (!target || !field || !this.isEditable) return;
-  await attempt(() => {
-    const amount = requireWithin(numberIn(field), BONUS_RANGE, "badAmount");
-    const name = t(amount < 0 ? "SW.Sheet.lowered" : "SW.Sheet.raised", { name: target.text });
-    return ActiveEffect.create(additiveEffect(name, iconPath("aura"), target.value, amount), { parent: this.document });
-  });
+function addEffect(parent: Holder, adder: Element | null): unknown {
+  const target = adder?.querySelector("select")?.selectedOptions[0];
+  const field = adder?.querySelector("input");
+  if (!target || !field) return undefined;
+  const amount = requireWithin(numberIn(field), BONUS_RANGE, "badAmount");
+  const name = t(amount < 0 ? "SW.Sheet.lowered" : "SW.Sheet.raised", { name: target.text });
+  return ActiveEffect.create(additiveEffect(name, iconPath("aura"), target.value, amount), { parent });
 }
 
-export const EFFECT_ACTIONS = {
-  addEffect,
-  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
-  editEffect: onEffect(openSheet),
-  deleteEffect: onEffect((effect) => effect.delete()),
-};
+/** Does what a button in the list of effects says. */
+export async function actOnEffect({ document, isEditable }: EffectSheet, button: HTMLElement): Promise<void> {
+  if (!isEditable || seesWordsOnly()) return;
+  const { action } = button.dataset;
+  const uuid = button.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid;
+  const effect = effectsOn(document).find((one) => one.uuid === uuid);
+  if (action === "addEffect") await addEffect(document, button.parentElement);
+  else if (action === "toggleEffect") await effect?.update({ disabled: !effect.disabled });
+  else if (action === "editEffect") await openSheet(effect);
+  else if (action === "deleteEffect") await effect?.delete();
+}

@@ -52,3 +52,6 @@ export function enableViewing(sheet: HTMLElement): void {
 export function pickImage(_event: Event, button: HTMLElement): void {
   button.querySelector("img")?.click();
 }
+
+export const itemIdAt = (target: Element): string =>
+  target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";

@@ -2,15 +2,14 @@ import { GEAR_KINDS } from "../../data/item/models.ts";
 import { isCharacter, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
-import { skillLabel, skillsOf } from "../../play/skills.ts";
+import { skillsOf } from "../../play/skills.ts";
 import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
-import { BEST_TWO_SKILLS, bestTwo } from "../../rules/best-two.ts";
+import { bestTwo } from "../../rules/best-two.ts";
 import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import type { Range } from "../../rules/numbers.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { skillKey } from "../../rules/skill-key.ts";
 import { type Option, optionsOf } from "../shared/options.ts";
 import { skillNames } from "./item-summary.ts";
 
@@ -125,21 +124,4 @@ export function fieldsOf(item: Item.Implementation): Field[] {
   if (item.is("ability")) return abilityFields(item);
   if (item.is("spell")) return spellFields(item);
   return item.is("gear") ? gearFields(item) : [key(item)];
-}
-
-/** Skills are typed by name and stored by key. */
-export function withSkillKeys(item: Item.Implementation, changes: object): object {
-  const known = [
-    ...(item.actor?.owned("skill") ?? []),
-    ...BEST_TWO_SKILLS.map((one) => ({ key: one, name: skillLabel(one) })),
-  ];
-  const keyOf = (typed: string) => known.find(({ name }) => skillKey(name) === skillKey(typed))?.key ?? skillKey(typed);
-  const convert = (path: string, stored: (typed: string) => unknown) => {
-    const typed: unknown = foundry.utils.getProperty(changes, path);
-    if (typeof typed === "string") foundry.utils.setProperty(changes, path, stored(typed));
-  };
-  convert("system.key", skillKey);
-  convert("system.skill", keyOf);
-  convert("system.skills", (typed) => [...new Set(typed.split(",").map(keyOf))].filter(Boolean));
-  return changes;
 }

@@ -1,15 +1,13 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { isCharacter } from "../../documents/actor.ts";
 import { templatePath } from "../../platform/system.ts";
 import { attempt } from "../../platform/notify.ts";
 import { keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { EFFECT_ACTIONS, effectsOf } from "./effects.ts";
 import { ChangedFields, pickImage } from "./form.ts";
-import { fieldsOf, subtitleOf, withSkillKeys } from "./item-fields.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
+import { withSkillKeys } from "./skill-keys.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -17,41 +15,34 @@ const { ItemSheetV2 } = foundry.applications.sheets;
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
 
+/** What a sheet shows and does is fetched when the first is opened. */
+const insides = () => import("./item-view.ts");
+
 export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
     classes: ["sw", "sw-item"],
     position: { width: 460 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { ...EFFECT_ACTIONS, pickImage, toggleEditing: ShatteredItemSheet.#toggleEditing },
+    actions: { pickImage, toggleEditing: ShatteredItemSheet.#toggleEditing },
   };
 
   static override PARTS = { sheet: { template: templatePath("item/sheet") } };
 
   readonly #changed = new ChangedFields();
   #editing = this.document.hasPlaceholderName;
-  /** The owner's skills and rule set, and the Hidden Hand, all show in the facts. */
-  readonly #outside = new OutsideFacts(() => [fieldsOf(this.document), this.#effects()]);
-
-  #effects() {
-    const { actor } = this.document;
-    return effectsOf(this.document, isCharacter(actor) ? actor : null);
-  }
+  readonly #outside = new OutsideFacts(async () => (await insides()).viewOf(this.document, true));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    await loadPartials();
-    this.#outside.noteShown();
+    const [{ viewOf }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
     const item = this.document;
     const editing = this.#editing && this.isEditable;
-    const limited = !item.testUserPermission(game.user, "OBSERVER");
     return Object.assign(await super._prepareContext(options), {
       name: item.name,
       img: item.img,
-      subtitle: subtitleOf(item),
       editing,
-      facts: limited ? [] : fieldsOf(item).filter(({ shown }) => editing || shown),
       prose: await proseOf(item, editing),
-      effects: !limited && (editing || item.effects.size > 0) && this.#effects(),
+      ...viewOf(item, editing),
     });
   }
 
@@ -73,6 +64,10 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   protected override _onClose(options: Options): void {
     super._onClose(options);
     this.#outside.stop();
+  }
+
+  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
+    void attempt(async () => (await insides()).actOnEffect(this, target));
   }
 
   protected override _onChangeForm(

@@ -5,21 +5,22 @@ import { watchWorld } from "../shared/watch.ts";
  * as a target or a setting, and spares it the rest: a long sheet must not be redrawn for every line of chat.
  */
 export class OutsideFacts {
-  readonly #read: () => unknown;
+  readonly #read: () => Promise<unknown>;
   #shown = "";
   #stopWatching: (() => void) | undefined;
 
-  constructor(read: () => unknown) {
+  constructor(read: () => Promise<unknown>) {
     this.#read = read;
   }
 
   /** Call on each drawing. */
-  noteShown(): void {
-    this.#shown = JSON.stringify(this.#read());
+  async noteShown(): Promise<void> {
+    this.#shown = JSON.stringify(await this.#read());
   }
 
   watch(redraw: () => unknown): void {
-    this.#stopWatching = watchWorld(() => JSON.stringify(this.#read()) !== this.#shown && redraw());
+    const check = async () => JSON.stringify(await this.#read()) !== this.#shown && redraw();
+    this.#stopWatching = watchWorld(() => void check());
   }
 
   stop(): void {
