@@ -1,5 +1,12 @@
 /** Why a file cannot be read as a book at all. */
-export const UNREADABLE_CODES = ["noSections", "notText", "tooLarge", "tooManySections", "wordProcessor"] as const;
+export const UNREADABLE_CODES = [
+  "empty",
+  "noSections",
+  "notText",
+  "tooLarge",
+  "tooManySections",
+  "wordProcessor",
+] as const;
 
 /** What a reader did not understand, or had to guess. */
 export const READING_CODES = [
@@ -65,6 +72,10 @@ export const reportTo =
 const EXCERPT_LENGTH = 60;
 
 export function excerpt(text: string): string {
-  const start = text.slice(0, EXCERPT_LENGTH).replace(/\s+/g, " ").trim();
-  return text.length > EXCERPT_LENGTH ? `${start}…` : start;
+  const start = text
+    .slice(0, 10 * EXCERPT_LENGTH)
+    .replace(/\s+/g, " ")
+    .trim();
+  const cut = start.length > EXCERPT_LENGTH || text.length > 10 * EXCERPT_LENGTH;
+  return cut ? `${start.slice(0, EXCERPT_LENGTH).trimEnd()}…` : start;
 }

@@ -184,6 +184,7 @@ describe("files as people save them", () => {
     cr: (text: string) => Buffer.from(text.replaceAll("\n", "\r")),
     nbsp: (text: string) => Buffer.from(text.replaceAll(" ", "\u00a0")),
     trailingSpaces: (text: string) => Buffer.from(text.replaceAll("\n", " \t\n")),
+    colourCodes: (text: string) => Buffer.from(text.replace(/^.+$/gm, "\x1b[1;31m$&\x1b[0m")),
     decomposed: (text: string) => Buffer.from(text.normalize("NFD")),
   };
 
@@ -203,7 +204,7 @@ describe("files as people save them", () => {
     for (const start of ["%PDF-1.7", "{\\rtf1", "PK\x03\x04", "\xd0\xcf\x11\xe0"])
       expect(refusal(Buffer.from(`${start}\n1\nA`, "latin1"))).toBe("wordProcessor");
     expect(refusal(Uint8Array.from({ length: 999 }, (_, at) => at % 251))).toBe("notText");
-    expect(refusal(Buffer.from(""))).toBe("noSections");
+    expect(refusal(Buffer.from(" \n"))).toBe("empty");
     expect(refusal(Buffer.from("# Notes\n\nBuy milk."))).toBe("noSections");
     expect(refusal(Buffer.alloc(20 * 2 ** 20 + 1, "1\n"))).toBe("tooLarge");
     for (const opener of ["", "## ", ":: "]) {

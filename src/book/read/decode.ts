@@ -39,11 +39,15 @@ function toText(bytes: Uint8Array): string {
 }
 
 const CONTROLS = /[^\P{Cc}\t\n\v\f\r\x85]/gu;
+/** What text copied from a terminal carries. */
+// oxlint-disable-next-line no-control-regex
+const COLOUR_CODES = /\x1b\[[\d;]{0,40}m/g;
 
 /** One kind of line end and of space, and nothing invisible. The readers use U+FDD0 and U+FDD1 as stand-ins. */
 export const cleanText = (text: string): string =>
   text
     .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, "\n")
+    .replace(COLOUR_CODES, "")
     .replace(CONTROLS, "")
     .replace(/[\u00ad\u200b\u2060\ufeff\ufdd0\ufdd1]/g, "")
     .replace(/[^\S\n ]/g, " ")
@@ -70,6 +74,7 @@ export function decode(bytes: Uint8Array): string | Finding {
   const refusal = sizeRefusal(bytes.length);
   if (refusal) return refusal;
   const text = toText(bytes);
-  const sample = text.slice(0, SAMPLE);
+  if (!/\S/.test(text)) return unreadable("empty");
+  const sample = text.slice(0, SAMPLE).replace(COLOUR_CODES, "");
   return count(sample, CONTROLS) > 2 + sample.length / 50 ? unreadable("notText") : cleanText(text);
 }

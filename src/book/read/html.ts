@@ -19,20 +19,28 @@ class BoundedTokenizer extends Tokenizer {
 /** Walks HTML's tags and text without building a tree, so depth costs nothing. Scripts and styles are skipped. */
 export function visitHtml(html: string, visitor: HtmlVisitor): void {
   let inCode = false;
+  // The tokenizer gives text a word at a time, and the visitor is much quicker with whole runs.
+  let run: string[] = [];
   const onText = ({ chars }: { chars: string }) => {
-    if (!inCode) visitor.text(chars);
+    if (!inCode) run.push(chars);
+  };
+  const endRun = () => {
+    if (run.length > 0) visitor.text(run.join(""));
+    run = [];
   };
   const ignore = () => {};
   const tokenizer = new BoundedTokenizer(
-    { sourceCodeLocationInfo: true },
+    { sourceCodeLocationInfo: html.includes("\n") },
     {
       onStartTag({ tagName, attrs, location }) {
+        endRun();
         inCode = tagName === "script" || tagName === "style";
         if (inCode) tokenizer.state = tagName === "script" ? TokenizerMode.SCRIPT_DATA : TokenizerMode.RAWTEXT;
         const attribute = (wanted: string) => attrs.find(({ name }) => name === wanted)?.value ?? "";
-        visitor.open?.(tagName, attribute, location?.endLine ?? 0);
+        visitor.open?.(tagName, attribute, location?.endLine ?? 1);
       },
       onEndTag({ tagName }) {
+        endRun();
         inCode = false;
         visitor.close?.(tagName);
       },
@@ -41,7 +49,7 @@ export function visitHtml(html: string, visitor: HtmlVisitor): void {
       onNullCharacter: ignore,
       onComment: ignore,
       onDoctype: ignore,
-      onEof: ignore,
+      onEof: endRun,
     },
   );
   tokenizer.write(html, true);
