@@ -7,7 +7,7 @@ import { assemble, sectionRefusal } from "./read/assemble.ts";
 import { cleanText } from "./read/decode.ts";
 import type { DraftBlock, DraftSection, Reading } from "./read/draft.ts";
 import { STYLE_TAGS, visitHtml } from "./read/html.ts";
-import { declaredBy, decodeAnchor, headingFor } from "./read/names.ts";
+import { declaredBy, decodeAnchor, type Heading, headingFor } from "./read/names.ts";
 import { flatText, withMarks } from "./read/spans.ts";
 
 /** A text page of a journal. */
@@ -20,12 +20,17 @@ export interface Page {
   readonly id?: string | undefined;
 }
 
-const escapeHtml = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+/** A journal would make `[[1d6]]` a roll and `@UUID[…]` a macro's button. U+2060 stops that, and is not read back. */
+const inert = (text: string): string =>
+  text
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replace(/\[(?=\[)|@(?=\w{1,40}\[)/g, "$&\u2060");
 
 function spanHtml(span: Span, next: Span | undefined): string {
-  if (span.kind === "mark") return escapeHtml(writeMark(span.mark, next?.kind === "text" ? next.text : ""));
-  const text = span.em ? `<em>${escapeHtml(span.text)}</em>` : escapeHtml(span.text);
+  if (span.kind === "mark") return `[${inert(writeMark(span.mark, next?.kind === "text" ? next.text : "").slice(1))}`;
+  const text = span.em ? `<em>${inert(span.text)}</em>` : inert(span.text);
   return span.strong ? `<strong>${text}</strong>` : text;
 }
 
@@ -126,6 +131,22 @@ function withDraggedLinks(block: DraftBlock, sectionOfPage: ReadonlyMap<string |
 const isIntroduction = (blocks: readonly DraftBlock[]): boolean =>
   blocks.some(({ spans }) => /\[\[\/book\s(?:[^[\]"]*\s)?introduction\b/i.test(flatText(spans)));
 
+function headingOf(page: Page): Heading {
+  const name = squeeze(cleanText(page.name));
+  return declaredBy(name) ?? { id: name || "?", title: "" };
+}
+
+/** The pages by the section that each holds. The introduction's are under the empty id. */
+export function pagesBySection(pages: readonly Page[]): Map<string, Page[]> {
+  const found = new Map<string, Page[]>();
+  for (const page of pages) {
+    const opens = /introduction/i.test(page.html) && isIntroduction(readPage(page.html, () => {}));
+    const id = opens ? "" : headingOf(page).id;
+    if (!found.get(id)?.push(page)) found.set(id, [page]);
+  }
+  return found;
+}
+
 /** Reads a journal's text pages, in their order, as a book. A page's name is its section's id. */
 export function fromPages(pages: readonly Page[], title: string): Reading {
   const refusal = sectionRefusal(pages.length - 1);
@@ -135,10 +156,12 @@ export function fromPages(pages: readonly Page[], title: string): Reading {
   const sections: DraftSection[] = [];
   const sectionOfPage = new Map<string | undefined, string>();
   for (const page of pages) {
-    const name = squeeze(cleanText(page.name));
-    const heading = declaredBy(name) ?? { id: name || "?", title: "" };
-    const blocks = readPage(page.html, reportTo(findings, heading.id));
-    if (isIntroduction(blocks)) opening.push(blocks);
+    const heading = headingOf(page);
+    const doubts: Finding[] = [];
+    const blocks = readPage(page.html, reportTo(doubts, heading.id));
+    const opens = isIntroduction(blocks);
+    for (const doubt of doubts) findings.push(opens ? { ...doubt, section: "" } : doubt);
+    if (opens) opening.push(blocks);
     else {
       sections.push({ ...heading, formerId: page.section === heading.id ? "" : (page.section ?? ""), line: 0, blocks });
       sectionOfPage.set(page.id, heading.id);

@@ -5,6 +5,7 @@ import { seededRandom } from "../../src/book/chance/estimate.ts";
 import { checkBook } from "../../src/book/check/check.ts";
 import { shuffled, toMarkdown } from "../../src/book/export.ts";
 import { fromPages, toPages } from "../../src/book/pages.ts";
+import { redraft } from "../../src/book/redraft.ts";
 import { bookOf, essence, fixture, gameOf, heroOf, linksOf, numbered } from "./helpers.ts";
 
 const PIECES = [
@@ -84,6 +85,13 @@ describe("the journal", () => {
     expect(page.html).toBe("<p>&lt;img src=x onerror=alert(1)&gt; [[/go 1]]{&lt;script&gt;}</p>");
   });
 
+  test("breaks up what a journal would make a roll or a link of, and reads it back whole", () => {
+    const book = bookOf(numbered("[[1d6]] [[/r 1d6]] @UUID[Macro.a]{b} [[/go 1]]{@Embed[c]}"));
+    const pages = toPages(book);
+    expect(pages[1].html.match(/\[\[\S*|@\w+\[/g)).toEqual(["[[/go"]);
+    expect(essence(fromPages(pages, "").book)).toEqual(essence(book));
+  });
+
   test("reads what a rich-text editor makes of it", () => {
     const html = `<p style="x">[[/go&nbsp;<strong>2</strong> if=gear:&ldquo;old rope&rdquo;]]<span>{Climb}</span><br>Or turn to <em>3</em>.</p>
       <ul>\n<li><p>Wait: 2</p></li></ul><p></p><p>@UUID[.abc]{Dragged} <a href="#2">by hand</a></p>
@@ -111,5 +119,43 @@ describe("the journal", () => {
     const { book } = fromPages(pages, "T");
     expect(book?.start).toBe("Cellar");
     expect(book && linksOf(book)).toEqual({ Attic: ["Cellar"], Cellar: ["1"], 1: ["Cellar"] });
+  });
+});
+
+describe("a new draft", () => {
+  const stored = (book) => toPages(book).map((page, at) => ({ ...page, id: `page${at}` }));
+
+  test("reads as that draft whatever the old one was, and uses no page twice", () => {
+    fc.assert(
+      fc.property(books, books, (former, book) => {
+        const pages = redraft(book, stored(former));
+        const ids = pages.flatMap(({ id }) => id ?? []);
+        expect(new Set(ids).size).toBe(ids.length);
+        expect(essence(fromPages(pages, book.title).book)).toEqual(essence(book));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  test("keeps a renumbered section's page, an unchanged one's picture, and a changed one's notes", () => {
+    const [picture, note] = ['<img src="a.png">', '<section class="secret" id="x"><p>Note</p></section>'];
+    const old = stored(bookOf(numbered("Gate. Turn to 2.", "Yard."))).map((page) => ({
+      ...page,
+      html: picture + note + page.html,
+    }));
+    expect(redraft(bookOf(numbered("A new gate. Turn to 3.", "Dog.", "Yard.")), old)).toMatchObject([
+      { id: "page0" },
+      { id: "page1", html: `<p>A new gate. Turn to [[/go 3]].</p>${note}` },
+      { id: undefined },
+      { id: "page2", name: "3", html: old[2].html },
+    ]);
+  });
+
+  test("rewrites a link that leant on a page's former name", () => {
+    const old = stored(bookOf(numbered("[[/go 2]]{On}", "Yard."))).map((page) =>
+      page.name === "2" ? { ...page, name: "7" } : page,
+    );
+    const { book } = fromPages(redraft(fromPages(old, "").book, old), "");
+    expect(linksOf(book)).toEqual({ 1: ["7"], 7: [] });
   });
 });

@@ -8,7 +8,7 @@ import { exitsOf, startOf, waysOf } from "./ways.ts";
 /** Layout time grows much faster than the book, and a larger map cannot be read anyway. */
 export const MAP_LIMITS = { sections: 120, links: 240 };
 
-const BOX = { height: 32, padding: 20, letter: 8, longestLabel: 20 };
+const BOX = { height: 28, padding: 20, letter: 8, emblem: 18, longestLabel: 20 };
 
 export interface Point {
   readonly x: number;
@@ -97,15 +97,18 @@ export function mapOf(book: Book, centre = book.start): BookMap {
   // The library keeps nodes in a plain object, where an id such as "constructor" is not safe.
   const names = new Map(inOrder.map((here, index) => [here.section.id, `n${index}`]));
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>().setGraph({
-    nodesep: 20,
-    ranksep: 36,
-    marginx: 8,
-    marginy: 8,
+    nodesep: 14,
+    edgesep: 8,
+    ranksep: 28,
+    marginx: 16,
+    marginy: 16,
   });
   const boxes = inOrder.map((here, index) => {
     const { id } = here.section;
     const label = id.length > BOX.longestLabel ? `${id.slice(0, BOX.longestLabel - 1)}…` : id;
-    const box: NodeLabel = { width: BOX.padding + BOX.letter * label.length, height: BOX.height };
+    const emblems = Number(nodeKind(here) !== "plain") + Number(id === book.start);
+    const width = BOX.padding + BOX.letter * label.length + BOX.emblem * emblems;
+    const box: NodeLabel = { width, height: BOX.height };
     graph.setNode(`n${index}`, box);
     return { here, id, label, box };
   });

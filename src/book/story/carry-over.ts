@@ -20,7 +20,7 @@ function byWords(book: Book): Map<string, string | null> {
 }
 
 /** Finds a section of the old draft in the new one: by its unchanged words, then its former id, then its id. */
-function matcher(book: Book, former: Book | undefined): (id: string) => string | undefined {
+export function matcher(book: Book, former: Book | undefined): (id: string) => string | undefined {
   const [now, then] = former ? [byWords(book), byWords(former)] : [];
   const claimed = new Set([...(now ?? [])].flatMap(([words, id]) => (then?.get(words) ? [id] : [])));
   const renamed = new Map(book.sections.toReversed().map(({ formerId, id }) => [formerId, id]));

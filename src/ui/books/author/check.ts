@@ -1,3 +1,232 @@
-export function openCheck(_book?: unknown): Promise<void> {
-  return Promise.reject(new Error("This window is not built yet."));
+import { contentsOf } from "../../../book/contents.ts";
+import type { Book } from "../../../book/model.ts";
+import type { Character } from "../../../documents/actor.ts";
+import { t } from "../../../platform/i18n.ts";
+import { ruleOptions, seesOdds } from "../../../platform/settings.ts";
+import { templatePath } from "../../../platform/system.ts";
+import { bookHero } from "../../../play/books/hero.ts";
+import { type Journal, requireJournal, shelf } from "../../../play/books/journal.ts";
+import { worldBooks } from "../../../play/books/publish.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { once } from "../../shared/busy.ts";
+import { isElement } from "../../shared/dom.ts";
+import { ShatteredWindow } from "../../shared/window.ts";
+import { reader } from "../../windows.ts";
+import { chanceContext, heroGroups, readyHeroes } from "./chance.ts";
+import { Errand } from "./errand.ts";
+import {
+  findingGroups,
+  FINDINGS_AT_A_TIME,
+  isFault,
+  openingOf,
+  sectionName,
+  summaryOf,
+  wordingOf,
+} from "./findings.ts";
+import { openImport } from "./import.ts";
+import { exportBook, inspect, type Inspection, mayInspect, openPage } from "./inspection.ts";
+import { mapContext, neighbourOf } from "./map.ts";
+
+/** An author's view of a book: its faults, its map and a hero's chance. It follows the journal as that is edited. */
+class BookCheck extends ShatteredWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sw-book-check",
+    classes: ["sw-author"],
+    window: { title: "SW.Check.title", resizable: true },
+    position: { width: 1080, height: 760 },
+    actions: {
+      choose: BookCheck.#onChoose,
+      openPage: BookCheck.#onOpenPage,
+      more: BookCheck.#onMore,
+      export: BookCheck.#onExport,
+      read: BookCheck.#onRead,
+      redraft: BookCheck.#onRedraft,
+    },
+  };
+
+  static override PARTS = {
+    body: {
+      template: templatePath("author/check"),
+      templates: ["findings", "map", "chance"].map((name) => templatePath(`author/${name}`)),
+    },
+  };
+
+  readonly #map = new Errand<"map">(() => void this.#showChosen(true));
+  readonly #chance = new Errand<"chance">(() => void this.render());
+  #books: Journal[] = [];
+  #ready: Character[] = [];
+  #journal: Journal | undefined;
+  #hero = "";
+  /** The section picked out on the map, and the one that a map of part of the book is drawn around. */
+  #chosen = "";
+  #centre = "";
+  #zoom = "100";
+  #mostFindings = FINDINGS_AT_A_TIME;
+
+  async open(journal: Journal | undefined): Promise<void> {
+    [this.#books, this.#ready] = await Promise.all([shelf(), readyHeroes()]);
+    if (journal) this.#turnTo(journal);
+    await this.render({ force: true });
+  }
+
+  #turnTo(journal: Journal | undefined): void {
+    if (journal === this.#journal) return;
+    [this.#journal, this.#chosen, this.#centre, this.#mostFindings] = [journal, "", "", FINDINGS_AT_A_TIME];
+  }
+
+  protected override onInput({ name, value }: HTMLInputElement | HTMLSelectElement): void {
+    if (name === "book") this.#turnTo(this.#books.find(({ uuid }) => uuid === value));
+    else if (name === "hero") this.#hero = value;
+    else if (name === "zoom") this.#zoom = value;
+  }
+
+  protected override async _onFirstRender(...args: Parameters<ShatteredWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("keydown", (event) => {
+      const { answer: map } = this.#map;
+      const from = isElement(event.target) && event.target.matches(".sw-node") && event.target;
+      const to = map && from ? neighbourOf(map, from.dataset.section ?? "", event.key) : undefined;
+      if (to === undefined) return;
+      // Foundry would pan the scene as well.
+      event.stopPropagation();
+      event.preventDefault();
+      this.#chosen = to;
+      void this.#showChosen().then((node) => node?.focus());
+    });
+  }
+
+  protected override onClosed(): void {
+    this.#map.stop();
+    this.#chance.stop();
+  }
+
+  protected override context(): object {
+    const listed = new Set([...worldBooks(), ...this.#books, ...(this.#journal ? [this.#journal] : [])]);
+    this.#books = [...listed].filter((one) => (one.pack || game.journal.has(one.id ?? "")) && mayInspect(one));
+    this.#turnTo(this.#books.find((one) => one === this.#journal) ?? this.#books[0]);
+    const journal = this.#journal;
+    if (!journal) return { heading: t("SW.Check.title"), nothing: t("SW.Check.noBooks") };
+
+    const inspection = inspect(journal);
+    const { reading } = inspection;
+    const shared = {
+      heading: journal.name,
+      books: this.#books.map((one) => ({ value: one.uuid, label: one.name, selected: one === journal })),
+      mayRedraft: !journal.pack && journal.isOwner && JournalEntry.canUserCreate(game.user),
+    };
+    if (!reading.book) return { ...shared, nothing: wordingOf(reading.refusal) };
+    return {
+      ...shared,
+      summary: summaryOf(reading.book),
+      findings: findingGroups(inspection.findings, this.#mostFindings),
+      map: this.#mapContext(reading.book, inspection),
+      chance: (game.user.isGM || seesOdds()) && this.#chanceContext(reading.book, inspection),
+    };
+  }
+
+  #mapContext(book: Book, { findings }: Inspection): object {
+    const contents = contentsOf(book);
+    const section = (contents.get(this.#chosen) ?? contents.get(book.start))?.section;
+    const centre = this.#centre || book.start;
+    this.#map.run({ kind: "map", book, centre }, [book, centre]);
+    const { answer, failed } = this.#map;
+    const faulty = new Set(findings.filter(isFault).map((finding) => finding.section));
+    return {
+      ...(answer && mapContext(answer, section?.id ?? "", faulty)),
+      failed,
+      zoom: this.#zoom,
+      chosen: section && {
+        id: section.id,
+        name: section.title || sectionName(section.id),
+        opening: openingOf(section),
+      },
+    };
+  }
+
+  #chanceContext(book: Book, inspection: Inspection): object {
+    const groups = heroGroups(book, this.#ready);
+    const heroes = groups.flatMap((group) => group.heroes);
+    const actor = heroes.find(({ uuid }) => uuid === this.#hero) ?? heroes[0];
+    const judged = [...contentsOf(book).values()].some(({ ending }) => ending === "good");
+    if (!actor || !judged) {
+      this.#chance.stop();
+      return { nothing: t(judged ? "SW.Check.noHeroes" : "SW.Check.noGoodEnding") };
+    }
+    const hero = bookHero(actor);
+    const job = { kind: "chance", game: { book, options: ruleOptions() }, hero } as const;
+    this.#chance.run(job, [inspection, JSON.stringify(hero)]);
+    const { answer, failed } = this.#chance;
+    return {
+      ...(answer && chanceContext(book, answer)),
+      failed,
+      img: actor.img,
+      groups: groups.map(({ label, heroes: members }) => ({
+        label,
+        options: members.map((one) => ({ value: one.uuid, label: one.name, selected: one === actor })),
+      })),
+    };
+  }
+
+  /** Redraws, and scrolls the map to the chosen section if it is out of sight, or the map is new. */
+  async #showChosen(isNew = false): Promise<HTMLElement | null> {
+    await this.render();
+    const node = this.rendered ? this.element.querySelector<HTMLElement>('.sw-node[aria-pressed="true"]') : null;
+    const pane = node?.closest(".sw-map-pane");
+    if (!node || !pane) return null;
+    const [box, view] = [node.getBoundingClientRect(), pane.getBoundingClientRect()];
+    if (isNew || box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right) {
+      pane.scrollBy(box.x - view.x - (view.width - box.width) / 2, box.y - view.y - (view.height - box.height) / 2);
+    }
+    return node;
+  }
+
+  async #choose(section: string): Promise<void> {
+    if (section === "") return;
+    this.#chosen = section;
+    const { answer: map } = this.#map;
+    if (map && map.nodes.find(({ id }) => id === section)?.cutOff !== false) this.#centre = section;
+    await this.#showChosen();
+  }
+
+  static #onChoose(this: BookCheck, _event: Event, target: HTMLElement): Promise<void> {
+    return this.#choose(target.dataset.section ?? "");
+  }
+
+  static #onOpenPage(this: BookCheck, _event: Event, target: HTMLElement): Promise<void> {
+    const { section = "", page } = target.dataset;
+    return this.#withJournal("page", async (journal) => {
+      await this.#choose(section);
+      await openPage(journal, page || inspect(journal).pages.get(section)?.[0]?.id);
+    });
+  }
+
+  static async #onMore(this: BookCheck): Promise<void> {
+    this.#mostFindings *= 4;
+    await this.render();
+  }
+
+  static #onExport(this: BookCheck, _event: Event, target: HTMLElement): Promise<void> {
+    return this.#withJournal("export", (journal) => exportBook(journal, target.dataset.form === "print"));
+  }
+
+  static #onRead(this: BookCheck): Promise<void> {
+    return this.#withJournal("read", reader);
+  }
+
+  static #onRedraft(this: BookCheck): Promise<void> {
+    return this.#withJournal("redraft", openImport);
+  }
+
+  #withJournal(key: string, action: (journal: Journal) => unknown): Promise<void> {
+    return once(`${this.id}.${key}`, () => this.#journal && action(this.#journal));
+  }
+}
+
+let checker: BookCheck | undefined;
+
+/** `book` is a journal or its UUID. With none, the window starts at the first book on the shelf. */
+export async function openCheck(book?: unknown): Promise<void> {
+  const journal = book === undefined || book === null ? undefined : await requireJournal(book);
+  if (journal && !mayInspect(journal)) throw new Refusal("cannotInspectBook");
+  await (checker ??= new BookCheck()).open(journal);
 }

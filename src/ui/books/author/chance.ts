@@ -1,0 +1,75 @@
+import type { Cost } from "../../../book/chance/costs.ts";
+import { contentsOf } from "../../../book/contents.ts";
+import type { Book } from "../../../book/model.ts";
+import { type Character, isCharacter } from "../../../documents/actor.ts";
+import { listOf, t, tCount } from "../../../platform/i18n.ts";
+import { SYSTEM_ID } from "../../../platform/system.ts";
+import { RULESETS } from "../../../rules/rulesets.ts";
+import { percent } from "../../shared/chance.ts";
+import { numeral, sectionName } from "./findings.ts";
+import type { Answers } from "./jobs.ts";
+import { KIND_GLYPHS } from "./map.ts";
+
+export async function readyHeroes(): Promise<Character[]> {
+  const pack = game.packs.get(`${SYSTEM_ID}.heroes`);
+  const packed: unknown[] = pack?.visible ? await pack.getDocuments() : [];
+  return packed.filter(isCharacter);
+}
+
+/** The heroes who could read this book, in the groups that the list shows. */
+export function heroGroups(book: Book, ready: readonly Character[]): { label: string; heroes: Character[] }[] {
+  const seen: unknown[] = game.actors.filter(
+    (actor) => actor.is("hero") && actor.testUserPermission(game.user, "OBSERVER"),
+  );
+  return Object.entries({ world: seen.filter(isCharacter), ready })
+    .map(([group, heroes]) => ({
+      label: t(`SW.Check.heroes.${group}`),
+      heroes: heroes.filter(({ system }) => system.ruleset === book.rules).sort((a, b) => a.name.localeCompare(b.name)),
+    }))
+    .filter(({ heroes }) => heroes.length > 0);
+}
+
+const points = (share: number): string =>
+  new Intl.NumberFormat(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format(share * 100);
+
+function nameOf(book: Book, { mark, section }: Cost): string {
+  if (mark.verb === "fight")
+    return listOf(
+      contentsOf(book)
+        .get(section)
+        ?.foes.map(({ name }) => name) ?? [],
+    );
+  if (mark.verb === "ritual") return `${mark.name} ${mark.difficulty}`;
+  const { key, name } = mark.skill;
+  return `${RULESETS[book.rules].fixedSkills.includes(key) ? t(`SW.Skill.${key}.name`) : name} ${mark.difficulty}`;
+}
+
+/** Costs below this would show as nought. */
+const LEAST_COST = 0.0005;
+
+/** What the `author/chance` partial draws. */
+export function chanceContext(book: Book, answer: Answers["chance"]) {
+  if (answer.tooLarge) return { tooLarge: t("SW.Check.tooLarge", { limit: numeral(answer.limit) }) };
+  const { chance, states, costliest, stuck, estimate } = answer;
+  const greatest = costliest[0]?.cost ?? 1;
+  return {
+    exact: percent(chance),
+    states: tCount("SW.Check.states", states, { count: numeral(states) }),
+    estimating: estimate === undefined,
+    estimate: estimate && {
+      chance: percent(estimate.chance),
+      margin: t("SW.Check.margin", { margin: points(estimate.margin), plays: numeral(estimate.plays) }),
+    },
+    costs: costliest
+      .filter(({ cost }) => cost >= LEAST_COST)
+      .map((one) => ({
+        section: one.section,
+        where: sectionName(one.section),
+        name: nameOf(book, one),
+        glyph: KIND_GLYPHS[one.mark.verb],
+        gain: `+${points(one.cost)}`,
+        share: Math.round((100 * one.cost) / greatest),
+      })),
+    stuck: stuck.length > 0 ? t("SW.Check.stuck", { sections: listOf(stuck.slice(0, 20)) }) : "",
+  };
+}
