@@ -59,7 +59,7 @@ glyph:
   three-friends: delapouite
   laurels: lorc
   sun: lorc
-  bookmark: lorc
+  position-marker: delapouite
   return-arrow: lorc
   play-button: guard13007
   chat-bubble: delapouite

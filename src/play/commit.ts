@@ -1,6 +1,6 @@
 import type { Card } from "../data/message/card.ts";
 import type { TestMessage } from "../documents/message.ts";
-import { isPending } from "../rules/test-state.ts";
+import { pause } from "../rules/moves.ts";
 import { cardOf, openTests, takesPart } from "./cards.ts";
 import { isPaid, payBill, write } from "./ledger.ts";
 import { settled } from "./settle.ts";
@@ -18,16 +18,17 @@ export async function commit(message: TestMessage, card: Card, roll?: string): P
   await payBill(message);
 }
 
+/** One that waits for its dice, or for the Hidden Hand's release, is left to the GM. */
 function closable(uuid: string): TestMessage[] {
   return openTests().filter((test) => {
-    if (!takesPart(test, uuid) || test.system.log.some(isPending)) return false;
+    if (!takesPart(test, uuid) || pause(test.system)) return false;
     return writerFor(test.author, test.system.stake.kind === "none" ? [] : actorsOf(test.system.card))?.isSelf;
   });
 }
 
-/** Settles an actor's open tests as they lie. One that awaits the Hidden Hand is left to the GM. */
+/** Settles an actor's open tests as they lie. */
 export async function closeTestsOf(uuid: string): Promise<void> {
-  const tests = closable(uuid).filter(({ system }) => !system.hiddenHand || system.released);
+  const tests = closable(uuid);
   const plain = tests.filter(({ system }) => system.stake.kind === "none" && system.owed.length === 0);
   if (plain.length > 0) {
     await write(() => ChatMessage.updateDocuments(plain.map(({ id }) => ({ _id: id, system: { settled: true } }))));

@@ -48,13 +48,20 @@ function audienceSoFar(card: Card): Audience | null {
   return { whisper, blind: followed.blind };
 }
 
-/** A private test still shows to the players on its other side, who have to answer it. */
+/** Those who must answer a test: the other side's players, and the GM where only they can accept or release it. */
+function answerers(card: Card): User.Stored[] {
+  const other = card.sides[1];
+  const opponent = characterAt(other?.actor ?? "");
+  const players = game.users.filter((user) => !user.isGM && opponent !== null && owns(user, opponent));
+  const isGMs = opponent !== null && players.length === 0 && !other?.acceptsAlone;
+  const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && card.stake.kind !== "book"));
+  return [...players, ...game.users.filter((user) => user.isGM && needsGM)];
+}
+
 function audienceOf(card: Card, mode: unknown): Audience {
   const audience = audienceSoFar(card) ?? audienceFor(requireMode(mode));
-  const opponent = characterAt(card.sides[1]?.actor ?? "");
-  if (!opponent || audience.blind || audience.whisper.length === 0) return audience;
-  const players = game.users.filter((user) => !user.isGM && owns(user, opponent)).map(({ id }) => id);
-  return { ...audience, whisper: [...new Set([...audience.whisper, ...players])] };
+  if (audience.blind || audience.whisper.length === 0) return audience;
+  return { ...audience, whisper: [...new Set([...audience.whisper, ...answerers(card).map(({ id }) => id)])] };
 }
 
 async function thrown(card: Card, audience: Audience): Promise<{ card: Card; rolls: string[] }> {

@@ -76,6 +76,17 @@ test("another player's card has no buttons, and refuses a macro and a bare order
   await expectWill(gm, ada).toBe(6);
 });
 
+test("a card in a detached window still plays", async ({ world }) => {
+  test.skip(world.generation < 14, "Only generation 14 detaches windows.");
+  const gm = await world.join("gm");
+  const ada = await hero(gm);
+  const popped = await gm.popOut(await failed(gm, ada));
+  const there = await gm.detach(gm.page.locator(".application", { has: gm.page.locator("sw-card") }));
+  await expect(popped).toHaveCount(0);
+  await button(there, /^raise.*100%/).click();
+  await expect(verdictOn(there)).toHaveText("Success");
+});
+
 test("a request gathers results as they come and change, with a GM and without @both", async ({ world }) => {
   const [gm, player, other] = await joinAll(world, "gm", "player1", "player2");
   const [ada, bo] = [await hero(gm), await hero(gm, { name: "Bo", owner: "player2" })];

@@ -120,7 +120,8 @@ class BookReader extends ShatteredWindow {
     if (!page || page.dataset.step === this.#focusedStep) return;
     this.#focusedStep = page.dataset.step;
     const { activeElement, body } = page.ownerDocument;
-    if (activeElement === body || this.element.contains(activeElement)) page.focus({ preventScroll: true });
+    const isAstray = this.element.contains(activeElement) && !page.contains(activeElement);
+    if (activeElement === body || isAstray) page.focus({ preventScroll: true });
   }
 
   #work(action: (hero: Character, journal: Journal, step: number) => Promise<unknown>): Promise<void> {
