@@ -43,7 +43,10 @@ export interface Mechanic {
   readonly difficulties: Range;
   /** A good spacing for the rows and columns of a table. Every whole number in range is valid. */
   readonly step: number;
+  /** Someone competent at an everyday task. */
+  readonly usual: { readonly skill: number; readonly difficulty: number };
   chance(skill: number, difficulty: number): number;
+  succeeds(skill: number, difficulty: number, result: number): boolean;
   /** Every possible result of the first throw, lowest first. */
   distribution(skill: number): { result: number; chance: number }[];
   opposed(skill: number, otherSkill: number): OpposedOdds;
@@ -59,18 +62,22 @@ const listed = (chances: readonly number[], shift = 0) =>
 function pooled(id: MechanicId, rules: Ruleset, keep: number | null, options: RuleOptions): Mechanic {
   const { faces } = rules;
   const kaboomFaces = rules.kaboomFaces(options);
+  const succeeds = (dice: number, difficulty: number, total: number) =>
+    total >= rules.target(difficulty) || rules.succeedsOutright(dice, difficulty, options);
   return {
     id,
     skills: { min: rules.pool.min, max: rules.levels.god.max },
     difficulties: keep === null ? rules.difficulties : { ...rules.difficulties, max: rules.beats(keep * faces) },
     step: 1,
+    usual: { skill: Math.max(3, (keep ?? 0) + 1), difficulty: keep === null ? rules.usualDifficulty : 4 * keep - 1 },
+    succeeds,
     chance: (dice, difficulty) => testOdds(rules, { dice, keep }, difficulty, options).chance,
     distribution: (dice) => listed(totalsOf(faces, dice, keep).exactly),
     opposed: (dice, others) => opposedOdds(rules, { dice, keep }, { dice: others, keep }, options),
     dice: (count) => [{ count, faces }, ...(kaboomFaces === null ? [] : [{ count: 1, faces: kaboomFaces }])],
     read(count, difficulty, thrown) {
       const result = score(thrown.toSpliced(count, 1), keep);
-      const success = result >= rules.target(difficulty) || rules.succeedsOutright(count, difficulty, options);
+      const success = succeeds(count, difficulty, result);
       const unused = thrown.length === count + 1 && omenOf(thrown[count] ?? null, options.kaboomFaces) === "top";
       return { result, success, more: unused && !success ? { count, faces } : null };
     },
@@ -96,18 +103,21 @@ function contest(chances: readonly number[], lead: (ours: number, theirs: number
 function rollUnder(id: MechanicId, faces: number): Mechanic {
   const die = sumOf(faces, 1);
   const merit = (roll: number, skill: number) => (roll <= skill ? roll : 0);
+  const succeeds = (skill: number, difficulty: number, roll: number) => roll <= skill - difficulty;
   return {
     id,
     skills: { min: faces / 20, max: faces },
     difficulties: { min: 0, max: faces / 2 },
     step: faces / 20,
+    usual: { skill: (faces * 3) / 5, difficulty: 0 },
+    succeeds,
     chance: (skill, difficulty) => Math.max(0, skill - difficulty) / faces,
     distribution: () => listed(die),
     opposed: (skill, other) => contest(die, (ours, theirs) => merit(ours, skill) - merit(theirs, other)),
     dice: () => [{ count: 1, faces }],
     read: (skill, difficulty, thrown) => ({
       result: sum(thrown),
-      success: sum(thrown) <= skill - difficulty,
+      success: succeeds(skill, difficulty, sum(thrown)),
       more: null,
     }),
   };
@@ -125,6 +135,8 @@ function highestOfThree(): Mechanic {
     skills: { min: 0, max: 6 },
     difficulties: { min: 1, max: 8 },
     step: 1,
+    usual: { skill: 2, difficulty: 4 },
+    succeeds: (_skill, difficulty, result) => result > difficulty,
     chance: (skill, difficulty) => chanceOf(over(highest, (face) => (resultOf(face, skill) > difficulty ? HIT : MISS))),
     distribution: (skill) => listed(highest, resultOf(0, skill)),
     opposed: (skill, other) => contest(highest, (ours, theirs) => resultOf(ours, skill) - resultOf(theirs, other)),

@@ -1,3 +1,4 @@
+import type { Range } from "../rules/numbers.ts";
 import type { RuleOptions } from "../rules/options.ts";
 import { grade, type Outcome } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -37,21 +38,19 @@ export function testOdds(rules: Ruleset, pool: Pool, difficulty: number, options
   return { chance: chanceOf({ hit, miss: weights.failure + weights.criticalFailure }), outcomes: chancesOf(weights) };
 }
 
+export interface Rung {
+  readonly difficulty: number;
+  readonly chance: number;
+}
+
 /** The difficulty whose chance is nearest to the one wanted. Of several that are certain, the highest. */
-export function difficultyFor(
-  rules: Ruleset,
-  pool: Pool,
-  wantedChance: number,
-  options: RuleOptions,
-): { difficulty: number; chance: number } {
-  fraction("chance", wantedChance);
-  const at = (difficulty: number) => ({ difficulty, chance: testOdds(rules, pool, difficulty, options).chance });
-  let easier = at(rules.difficulties.min);
-  while (easier.chance > 0 && easier.difficulty < rules.difficulties.max) {
+export function nearestDifficulty(difficulties: Range, chanceAt: (difficulty: number) => number, wanted: number): Rung {
+  fraction("chance", wanted);
+  const at = (difficulty: number) => ({ difficulty, chance: chanceAt(difficulty) });
+  let easier = at(difficulties.min);
+  while (easier.chance > 0 && easier.difficulty < difficulties.max) {
     const harder = at(easier.difficulty + 1);
-    if (harder.chance < wantedChance) {
-      return wantedChance - harder.chance < easier.chance - wantedChance ? harder : easier;
-    }
+    if (harder.chance < wanted) return wanted - harder.chance < easier.chance - wanted ? harder : easier;
     easier = harder;
   }
   return easier;

@@ -34,6 +34,16 @@ describe.each(MECHANIC_IDS)("%s", (id) => {
     expect(mechanic.distribution(skill)).toEqual(counted);
   });
 
+  test("it says which results succeed, and its usual test is in doubt", () => {
+    for (const faces of throws) {
+      const { result, success } = mechanic.read(skill, 3, faces);
+      expect(mechanic.succeeds(skill, 3, result)).toBe(success);
+    }
+    const chance = mechanic.chance(mechanic.usual.skill, mechanic.usual.difficulty);
+    expect(chance).toBeGreaterThan(0.5);
+    expect(chance).toBeLessThan(0.9);
+  });
+
   test("equals are even, and more skill is better", () => {
     const even = mechanic.opposed(skill, skill);
     expect(even.win).toBeCloseTo(even.loss, 12);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cache } from "../../src/odds/cache.ts";
 import { percentParts } from "../../src/odds/percent.ts";
-import { difficultyFor, testOdds } from "../../src/odds/test-odds.ts";
+import { nearestDifficulty, testOdds } from "../../src/odds/test-odds.ts";
 import { totalsOf } from "../../src/odds/totals.ts";
 import { NO_MEANS } from "../../src/rules/abilities.ts";
 import { bestTwo } from "../../src/rules/best-two.ts";
@@ -95,7 +95,10 @@ test.each([
   expect(wrong).toEqual([]);
 });
 
-describe("difficultyFor", () => {
+describe("nearestDifficulty", () => {
+  const difficultyFor = (rules, pool, wanted, options) =>
+    nearestDifficulty(rules.difficulties, (difficulty) => testOdds(rules, pool, difficulty, options).chance, wanted);
+
   test("no other difficulty is nearer", () => {
     const pools = fc.oneof(
       fc.integer({ min: 1, max: 6 }).map((dice) => [bestTwo, { dice, keep: 3 }]),

@@ -1,0 +1,88 @@
+// "What difficulty gives this hero about 60%?"
+import { type Character, isCharacter, rulesOf } from "../../documents/actor.ts";
+import { nearestDifficulty, type Rung, testOdds } from "../../odds/test-odds.ts";
+import { t } from "../../platform/i18n.ts";
+import { ruleOptions, seesOdds } from "../../platform/settings.ts";
+import { participant } from "../../play/participants.ts";
+import { type Skill, skillsOf } from "../../play/skills.ts";
+import { isWithin, type Range } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { percent } from "../shared/chance.ts";
+import type { Figures } from "./csv.ts";
+import type { Question } from "./panel.ts";
+
+/** The difficulty that comes nearest for one skill, between the one easier and the one harder. */
+export interface Answer {
+  readonly name: string;
+  readonly img: string | null;
+  readonly detail: string;
+  readonly rungs: readonly (Rung | null)[];
+}
+
+function rungsNear(wanted: number, difficulties: Range, chanceAt: (difficulty: number) => number): Answer["rungs"] {
+  const nearest = nearestDifficulty(difficulties, chanceAt, wanted).difficulty;
+  return [nearest - 1, nearest, nearest + 1].map((difficulty) =>
+    isWithin(difficulty, difficulties) ? { difficulty, chance: chanceAt(difficulty) } : null,
+  );
+}
+
+/** Odds give a skill away, so only those whose sheets this user may read are on offer. Heroes come first. */
+export function askableActors(): Character[] {
+  if (!seesOdds()) return [];
+  const actors: unknown[] = game.actors.contents;
+  return actors
+    .filter(isCharacter)
+    .filter((actor) => actor.testUserPermission(game.user, "OBSERVER"))
+    .sort((a, b) => Number(b.is("hero")) - Number(a.is("hero")) || a.name.localeCompare(b.name));
+}
+
+/** The pool that the roll dialog would show, wounds and effects included; null where there are no dice to throw. */
+function poolFor(actor: Character, skill: Skill, living: boolean) {
+  try {
+    const { pool, keep } = participant(actor, skill, { living: living && actor.owned("living").length > 0 });
+    return { dice: pool, keep };
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "noDice") return null;
+    throw error;
+  }
+}
+
+export function actorAnswers(actor: Character, living: boolean, wanted: number): Answer[] {
+  const [rules, options] = [rulesOf(actor), ruleOptions()];
+  return skillsOf(actor).flatMap((skill) => {
+    const pool = poolFor(actor, skill, living);
+    if (!pool) return [];
+    const dice = `${pool.dice}d${rules.faces}`;
+    return {
+      name: skill.name,
+      img: skill.item.img,
+      detail: pool.keep === null ? dice : t("SW.Lab.bestOf", { keep: Math.min(pool.keep, pool.dice), dice }),
+      rungs: rungsNear(wanted, rules.difficulties, (difficulty) => testOdds(rules, pool, difficulty, options).chance),
+    };
+  });
+}
+
+export const mechanicAnswer = ({ mechanic, skill }: Question, wanted: number): Answer => ({
+  name: t(`SW.Mechanic.${mechanic.id}.name`),
+  img: null,
+  detail: t("SW.Lab.atSkill", { skill }),
+  rungs: rungsNear(wanted, mechanic.difficulties, (difficulty) => mechanic.chance(skill, difficulty)),
+});
+
+export const shownAnswer = (answer: Answer) => ({
+  ...answer,
+  rungs: answer.rungs.map((rung) => rung && { difficulty: rung.difficulty, chance: percent(rung.chance) }),
+});
+
+export const answerFigures = (answers: readonly Answer[]): Figures => ({
+  head: [
+    t("SW.Lab.skill"),
+    t("SW.Lab.dice"),
+    ...[t("SW.Lab.easier"), t("SW.Lab.nearest"), t("SW.Lab.harder")].flatMap((rung) => [rung, t("SW.Dialog.chance")]),
+  ],
+  rows: answers.map(({ name, detail, rungs }) => [
+    name,
+    detail,
+    ...rungs.flatMap((rung) => (rung ? [rung.difficulty, { chance: rung.chance }] : [null, null])),
+  ]),
+});
