@@ -1,3 +1,208 @@
-export function openBuilder(_hero?: unknown): Promise<void> {
-  return Promise.reject(new Error("This window is not built yet."));
+import type { Character } from "../../documents/actor.ts";
+import { listOf, localised, t } from "../../platform/i18n.ts";
+import { iconPath, templatePath } from "../../platform/system.ts";
+import { heroToBuild, requireUnfinished } from "../../play/blank-hero.ts";
+import { completeHero, createHero } from "../../play/build-hero.ts";
+import { compendiumItems } from "../../play/hero-offers.ts";
+import { isLegalBuild, NEW_HERO, pointsLeft } from "../../rules/new-hero.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { once } from "../shared/busy.ts";
+import { isTag } from "../shared/dom.ts";
+import { openSheet } from "../shared/open-sheet.ts";
+import { numberIn, optionsOf } from "../shared/options.ts";
+import { ShatteredWindow } from "../shared/window.ts";
+import { Draft, type Standing } from "./draft.ts";
+import { abilityStep, livingStep } from "./pick-steps.ts";
+import { pointsText, skillStep, type Trial } from "./skill-step.ts";
+
+const STEPS = ["skills", "livings", "abilities"] as const;
+type Step = (typeof STEPS)[number];
+
+const PARTIALS = ["builder/skills", "builder/picks"];
+
+/** The open builders, one for each hero. */
+const builders = new Map<string, HeroBuilder>();
+const keyOf = (hero: Character | null): string => hero?.uuid ?? "";
+
+const usualTrial = (ruleset: RulesetId): Trial => ({ difficulty: RULESETS[ruleset].usualDifficulty, living: false });
+
+/** Whether a step is done, with what was chosen in it or what is still wanted. */
+function progressOf(standing: Standing, step: Step): { done: boolean; status: string } {
+  const { rules, build, offers } = standing;
+  if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(standing) };
+  const wanted = NEW_HERO[step] - build[step].length;
+  const names = build[step].map((key) => (step === "livings" ? offers.living : offers.ability).get(key)?.name ?? key);
+  return {
+    done: wanted === 0,
+    status: wanted > 0 ? t("SW.Builder.toChoose", { count: wanted }) : listOf(names.sort()),
+  };
+}
+
+/** Makes a new hero, or finishes a blank one. Nothing is written until the last click. */
+class HeroBuilder extends ShatteredWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sw-builder"],
+    window: { title: "SW.Builder.title", resizable: true },
+    position: { width: 800, height: 760 },
+    actions: {
+      show: HeroBuilder.#onShow,
+      step: HeroBuilder.#onStep,
+      pick: HeroBuilder.#onPick,
+      learn: HeroBuilder.#onLearn,
+      randomise: HeroBuilder.#onRandomise,
+      finish: HeroBuilder.#onFinish,
+    },
+  };
+
+  static override PARTS = {
+    body: { template: templatePath("builder/builder"), templates: PARTIALS.map(templatePath) },
+  };
+
+  readonly #draft: Draft;
+  #step: Step = "skills";
+  #trial: Trial;
+  /** Id of the user for whom the GM is making a new hero. */
+  #player = "";
+  /** From the last click on, unless the write fails. */
+  #finishing = false;
+
+  constructor(draft: Draft) {
+    super({});
+    this.#draft = draft;
+    this.#trial = usualTrial(draft.ruleset);
+  }
+
+  protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
+    const { name, value } = field;
+    const ruleset = RULESET_IDS.find((id) => name === "ruleset" && id === value);
+    if (ruleset) [this.#draft.ruleset, this.#trial] = [ruleset, usualTrial(ruleset)];
+    else if (name === "name") this.#draft.name = value;
+    else if (name === "player") this.#player = value;
+    else if (name === "difficulty") this.#trial.difficulty = numberIn(field);
+    else if (name === "living") this.#trial.living = field.matches(":checked");
+  }
+
+  protected override onClosed(): void {
+    builders.delete(keyOf(this.#draft.hero));
+  }
+
+  /** Someone else may finish the hero, or delete them, while this window is open. */
+  #obstacle(): string {
+    try {
+      if (this.#draft.hero && !this.#finishing) requireUnfinished(this.#draft.hero);
+      return "";
+    } catch (error) {
+      if (error instanceof Refusal) return localised(error).message;
+      throw error;
+    }
+  }
+
+  #players() {
+    const players = game.users.filter((user) => !user.isGM);
+    if (this.#draft.hero || !game.user.isGM || players.length === 0) return null;
+    const options = players.map(({ id, name }) => ({ value: id, label: name, selected: id === this.#player }));
+    return [{ value: "", label: t("SW.Builder.noPlayer") }, ...options];
+  }
+
+  protected override async context(): Promise<object> {
+    const obstacle = this.#obstacle();
+    if (obstacle) return { obstacle };
+    const { hero, maySwitch, name } = this.#draft;
+    const standing = this.#draft.standing();
+    const { rules, build, offers } = standing;
+    const step = this.#step;
+    const steps = STEPS.map((id) => ({
+      id,
+      label: t(`SW.Builder.step.${id}`),
+      current: id === step,
+      ...progressOf(standing, id),
+    }));
+    const next = steps.find(({ done, current }) => !done && !current);
+    return {
+      name,
+      img: hero?.img ?? offers.living.get(build.livings[0] ?? "")?.img ?? iconPath("cowled"),
+      rulesets: maySwitch && optionsOf(RULESET_IDS, "SW.Ruleset", rules.id),
+      ruleset: t(`SW.Ruleset.${rules.id}`),
+      players: this.#players(),
+      step,
+      steps,
+      next: next && { id: next.id, label: t("SW.Builder.next", { step: next.label }) },
+      ready: isLegalBuild(rules, build),
+      finishing: this.#finishing,
+      skills: step === "skills" && (await skillStep(standing, this.#trial)),
+      picks: step !== "skills" && (await (step === "livings" ? livingStep : abilityStep)(standing)),
+    };
+  }
+
+  static async #onShow(this: HeroBuilder, _event: Event, target: HTMLElement): Promise<void> {
+    this.#step = STEPS.find((step) => step === target.dataset.show) ?? this.#step;
+    await this.render();
+    this.element.querySelector<HTMLElement>(".sw-steps [aria-pressed=true]")?.focus();
+  }
+
+  static #onStep(this: HeroBuilder, _event: Event, { dataset }: HTMLElement): void {
+    this.#draft.step(dataset.skill ?? "", dataset.by === "up" ? 1 : -1);
+    void this.render();
+  }
+
+  static #onPick(this: HeroBuilder, _event: Event, { dataset }: HTMLElement): void {
+    this.#draft.toggle(dataset.list === "livings" ? "livings" : "abilities", dataset.pick ?? "");
+    void this.render();
+  }
+
+  static #onLearn(this: HeroBuilder): Promise<void> {
+    const field = this.element.querySelector<HTMLInputElement>(".sw-adder input");
+    return once(`${this.id}.learn`, async () => {
+      const key = this.#draft.learn(field?.value ?? "");
+      if (field) field.value = "";
+      await this.render();
+      this.element.querySelector<HTMLElement>(`[data-skill="${CSS.escape(key)}"][data-by=up]`)?.focus();
+    });
+  }
+
+  static #onRandomise(this: HeroBuilder): void {
+    this.#draft.randomise();
+    void this.render();
+  }
+
+  /** A refusal leaves the window open, with all that was chosen. */
+  static #onFinish(this: HeroBuilder): Promise<void> {
+    const { hero } = this.#draft;
+    return once(`${this.id}.finish`, async () => {
+      if (this.#finishing) return;
+      const standing = this.#draft.standing();
+      if (standing.name.trim() === "") this.element.querySelector<HTMLElement>("[name=name]")?.focus();
+      this.#finishing = true;
+      const built = await (hero ? completeHero(hero, standing) : createHero(standing, this.#player)).catch(
+        (error: unknown) => {
+          this.#finishing = false;
+          void this.render();
+          throw error;
+        },
+      );
+      await this.close();
+      await openSheet(built);
+    });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<ShatteredWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("keydown", (event) => {
+      const isAdding = isTag(event.target, "input") && event.target.closest(".sw-adder") !== null;
+      if (event.key !== "Enter" || !isAdding || event.isComposing) return;
+      // The focus is about to move to a button, which this key would then press.
+      event.preventDefault();
+      void HeroBuilder.#onLearn.call(this);
+    });
+  }
+}
+
+export async function openBuilder(given?: unknown): Promise<void> {
+  const hero = heroToBuild(given);
+  const stock = await compendiumItems();
+  const builder = builders.get(keyOf(hero)) ?? new HeroBuilder(new Draft(hero, stock));
+  builders.set(keyOf(hero), builder);
+  await builder.render({ force: true });
 }

@@ -1,0 +1,46 @@
+// The builder's pages of livings and of abilities.
+import { listOf, t } from "../../platform/i18n.ts";
+import { isOfUse, NEW_HERO } from "../../rules/new-hero.ts";
+import { blurbOf } from "./blurb.ts";
+import type { Standing } from "./draft.ts";
+
+function pickOf({ build, held }: Standing, list: "livings" | "abilities", { key, name, img }: Item.Implementation) {
+  const locked = held[list].includes(key) || held[list].length >= NEW_HERO[list];
+  return { list, key, name, img, chosen: build[list].includes(key), locked };
+}
+
+export async function livingStep(standing: Standing) {
+  const picks = [...standing.offers.living.values()].map(async (item) => ({
+    ...pickOf(standing, "livings", item),
+    blurb: await blurbOf(item),
+  }));
+  return { intro: t("SW.Builder.livingRule"), groups: [{ picks: await Promise.all(picks) }] };
+}
+
+async function abilityPick(standing: Standing, item: Item.OfType<"ability">) {
+  const { build, offers } = standing;
+  const { effect, cost, skills, origin } = item.system;
+  const useful = isOfUse(skills, build);
+  // Its limits name the skills of both games, and of those only the hero's own matter here.
+  const names = skills
+    .filter((key) => !useful || build.levels[key])
+    .flatMap((key) => offers.skill.get(key)?.name ?? []);
+  return {
+    ...pickOf(standing, "abilities", item),
+    group: useful ? origin : "useless",
+    cost,
+    does: t(`SW.Effect.${effect}.short`),
+    only: names.length > 0 && t("SW.Summary.only", { skills: listOf(names) }),
+    blurb: (await blurbOf(item)).slice(0, 1),
+  };
+}
+
+export async function abilityStep(standing: Standing) {
+  const all = await Promise.all([...standing.offers.ability.values()].map((item) => abilityPick(standing, item)));
+  return {
+    intro: t("SW.Builder.abilityRule", { will: NEW_HERO.will }),
+    groups: ["trait", "trained", "useless"]
+      .map((group) => ({ heading: t(`SW.Builder.group.${group}`), picks: all.filter((pick) => pick.group === group) }))
+      .filter(({ picks }) => picks.length > 0),
+  };
+}

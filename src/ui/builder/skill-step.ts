@@ -1,0 +1,82 @@
+// The builder's first page. Under the Hidden Hand no number reaches its context, and so none reaches the page.
+import { testOdds } from "../../odds/test-odds.ts";
+import { listOf, t, tCount } from "../../platform/i18n.ts";
+import { ruleOptions, seesOdds, seesWordsOnly } from "../../platform/settings.ts";
+import { pointsLeft } from "../../rules/new-hero.ts";
+import { isWithin } from "../../rules/numbers.ts";
+import { poolSize } from "../../rules/pool.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import { percent } from "../shared/chance.ts";
+import { blurbOf } from "./blurb.ts";
+import { canStep, type Standing } from "./draft.ts";
+
+/** The test that the odds are shown for. */
+export interface Trial {
+  difficulty: number | null;
+  living: boolean;
+}
+
+function oddsOf(rules: Ruleset, level: number, { difficulty, living }: Trial) {
+  if (!seesOdds() || !isWithin(difficulty, rules.difficulties) || level === 0) return null;
+  const pool = { dice: poolSize(rules, { level, living }), keep: rules.keep(null) };
+  const { chance } = testOdds(rules, pool, difficulty, ruleOptions());
+  return { chance: percent(chance), share: Math.round(chance * 100) };
+}
+
+async function rowOf(standing: Standing, item: Item.OfType<"skill">, trial: Trial) {
+  const { rules, build } = standing;
+  const { key, name, img } = item;
+  const level = build.levels[key] ?? 0;
+  const numbers = () => ({
+    label: tCount("SW.Dice", level),
+    level,
+    pips: Array.from({ length: rules.newHero.highestLevel }, (_, pip) => ({ faces: rules.faces, empty: pip >= level })),
+  });
+  return {
+    key,
+    name,
+    img,
+    blurb: (await blurbOf(item))[0],
+    untrained: level === 0,
+    word: seesWordsOnly() && t(`SW.Word.${rules.word(level)}`),
+    dice: !seesWordsOnly() && numbers(),
+    odds: oddsOf(rules, level, trial),
+    lower: { label: t("SW.Builder.lower", { name }), barred: !canStep(standing, key, -1) },
+    raise: { label: t("SW.Builder.raise", { name }), barred: !canStep(standing, key, 1) },
+  };
+}
+
+/** With no second throw, a lone die has a ceiling that a new player does not expect. */
+function loneDieWarning({ rules, build, offers }: Standing): string {
+  if (seesWordsOnly() || rules.kaboomFaces(ruleOptions()) !== null) return "";
+  const names = [...offers.skill].filter(([key]) => build.levels[key] === 1).map(([, { name }]) => name);
+  return names.length > 0 ? t("SW.Builder.loneDie", { faces: rules.faces, skills: listOf(names) }) : "";
+}
+
+export function pointsText({ rules, build }: Standing): string {
+  const left = pointsLeft(rules, build);
+  if (left === 0) return t("SW.Builder.allSpent");
+  if (left < 0) return t("SW.Builder.overspent");
+  return seesWordsOnly() ? t("SW.Builder.someLeft") : tCount("SW.Builder.pointsLeft", left);
+}
+
+export async function skillStep(standing: Standing, trial: Trial) {
+  const { rules, offers } = standing;
+  const isOpenList = rules.fixedSkills.length === 0;
+  const rows = await Promise.all([...offers.skill.values()].map((item) => rowOf(standing, item, trial)));
+  return {
+    isOpenList,
+    intro: seesWordsOnly()
+      ? t("SW.Builder.skillWords")
+      : t(`SW.Builder.skillRule.${rules.id}`, { points: rules.newHero.points, most: rules.newHero.highestLevel }),
+    rows: isOpenList ? rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)) : rows,
+    warning: loneDieWarning(standing),
+    trial: seesOdds() && {
+      ...rules.difficulties,
+      label: t(`SW.Builder.oddsAgainst.${rules.id}`),
+      difficulty: Number.isFinite(trial.difficulty) ? trial.difficulty : "",
+      living: trial.living,
+      fault: !isWithin(trial.difficulty, rules.difficulties) && t("SW.Builder.badTrial", { ...rules.difficulties }),
+    },
+  };
+}
