@@ -1,3 +1,83 @@
-export function openWelcome(): Promise<void> {
-  return Promise.reject(new Error("This window is not built yet."));
+import { t } from "../../platform/i18n.ts";
+import { setting, worldRuleset } from "../../platform/settings.ts";
+import { iconPath, SYSTEM_ID, templatePath } from "../../platform/system.ts";
+import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
+import { once } from "../shared/busy.ts";
+import { die } from "../shared/dice.ts";
+import { openSheet } from "../shared/open-sheet.ts";
+import { ShatteredWindow } from "../shared/window.ts";
+import { builder, reader } from "../windows.ts";
+
+/** A throw that shows each game at a glance. */
+const THROWS: Readonly<Record<RulesetId, () => object>> = {
+  bestTwo: () => ({ dice: [die(6, 5), die(6, 2, { state: "dropped" }), die(6, 6)], total: 11 }),
+  kaboom: () => ({ dice: [die(10, 7), die(10, 3), die(10, 9)], kaboom: die(20, 20, { omen: "top" }), total: 19 }),
+};
+
+const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}`);
+
+async function openRules(): Promise<void> {
+  const journals = (await packNamed("rules")?.getDocuments()) ?? [];
+  const isChosen = (journal: object) =>
+    foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.rules`) === worldRuleset();
+  await openSheet(journals.find(isChosen));
+}
+
+/** Where to go from here. */
+const DOORS = [
+  { id: "rules", icon: "scroll-unfurled", pack: "rules", open: openRules },
+  { id: "heroes", icon: "three-friends", pack: "heroes", open: () => packNamed("heroes")?.render(true) },
+  { id: "builder", icon: "vitruvian-man", pack: null, open: () => builder() },
+  { id: "book", icon: "open-book", pack: null, open: () => reader() },
+];
+
+/** The first thing that the GM of a new world sees. */
+class Welcome extends ShatteredWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "sw-welcome",
+    classes: ["sw-welcome"],
+    window: { title: "SW.Welcome.title" },
+    position: { width: 680 },
+    actions: { choose: Welcome.#onChoose, go: Welcome.#onGo },
+  };
+
+  static override PARTS = { body: { template: templatePath("welcome/welcome") } };
+
+  protected override context(): object {
+    const chosen = worldRuleset();
+    const mayChoose = game.user.can("SETTINGS_MODIFY");
+    return {
+      mayChoose,
+      games: RULESET_IDS.toReversed().map((id) => ({
+        id,
+        name: t(`SW.Ruleset.${id}`),
+        pitch: t(`SW.Welcome.pitch.${id}`),
+        tray: THROWS[id](),
+        chosen: id === chosen,
+        locked: !mayChoose,
+      })),
+      doors: DOORS.filter(({ pack }) => !pack || packNamed(pack)?.visible).map(({ id, icon }) => ({
+        id,
+        img: iconPath(icon),
+        name: t(`SW.Welcome.door.${id}.name`, { game: t(`SW.Ruleset.${chosen}`) }),
+        hint: t(`SW.Welcome.door.${id}.hint`),
+      })),
+    };
+  }
+
+  static #onChoose(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    const id = RULESET_IDS.find((one) => one === dataset.game);
+    return once(`welcome.${id}`, () => id && game.settings.set(SYSTEM_ID, "ruleset", id));
+  }
+
+  static #onGo(_event: Event, { dataset }: HTMLElement): Promise<void> {
+    return once(`welcome.${dataset.door}`, () => DOORS.find(({ id }) => id === dataset.door)?.open());
+  }
+}
+
+let welcome: Welcome | undefined;
+
+export async function openWelcome(): Promise<void> {
+  await (welcome ??= new Welcome()).render({ force: true });
+  if (game.user.isGM && !setting("welcomed")) await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
