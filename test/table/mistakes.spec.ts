@@ -338,3 +338,11 @@ test("24: resolving a token's actor after the token was linked", async () => {
   };
   await refuses(gm, resolveLater, "within a linked Token");
 });
+
+test("25: taking a permission for a matter of role, when the GM can grant it", async () => {
+  const create = async () => (await Actor.create({ name: "Birch", type: "hero" })).isOwner;
+  await refuses(player, create, "lacks permission");
+  await gm.page.evaluate(() => game.settings.set("core", "permissions", { ...game.permissions, ACTOR_CREATE: [1, 4] }));
+  await player.page.waitForFunction(() => game.user.can("ACTOR_CREATE") && Actor.canUserCreate(game.user));
+  expect(await player.page.evaluate(create)).toBe(true);
+});

@@ -75,8 +75,9 @@ test("traffic can be held, dropped and cut after a write", async ({ world }) => 
   await expect.poll(() => player.page.evaluate(() => [game.messages.size, game.users.activeGM])).toEqual([2, null]);
   await expect.poll(() => gm.page.evaluate(() => game.socket.connected)).toBe(false);
   expect(traffic.writes.map(({ user, action }) => `${user} ${action}`)).toEqual(["gm create", "gm create"]);
-  await gm.reload();
+  await gm.reconnect();
   await expect.poll(() => player.page.evaluate(() => game.users.activeGM?.name)).toBe("gm");
+  expect(await gm.page.evaluate(() => game.messages.size)).toBeLessThan(2);
 });
 
 test("the chat log stays light in the dark theme, and core's styles can be left out", async ({ world }) => {

@@ -52,6 +52,8 @@ export interface Seat {
   say(text: string): Promise<void>;
   /** Resolves when the game is ready again. Scripted faces are forgotten. */
   reload(): Promise<void>;
+  /** Comes back from `traffic.cut` without reloading, and so without what was missed. */
+  reconnect(): Promise<void>;
   leave(): Promise<void>;
 }
 
@@ -69,5 +71,5 @@ export interface World {
   /** Copies the world into a folder, for use as a `savedWorld`. */
   saveTo(folder: string): Promise<void>;
   /** Fails if an undeclared error was logged, or an expected one was not. */
-  close(): Promise<void>;
+  close(options?: { checkErrors: boolean }): Promise<void>;
 }

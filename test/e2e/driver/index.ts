@@ -22,6 +22,7 @@ export const test = base.extend<DriverOptions & { world: World }>({
     const foundry = chosenInstallation();
     const world = await (foundry ? openFoundryWorld(browser, foundry, options) : openTableWorld(browser, options));
     await use(world);
-    await world.close();
+    // A test that was skipped half-way has not logged the errors that it expected.
+    await world.close({ checkErrors: base.info().expectedStatus !== "skipped" });
   },
 });

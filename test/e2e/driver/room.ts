@@ -25,9 +25,9 @@ export function openRoom(browser: Browser, host: { close(): Promise<void> }) {
     return seat;
   }
 
-  async function close(): Promise<void> {
+  async function close({ checkErrors } = { checkErrors: true }): Promise<void> {
     try {
-      await log.check();
+      if (checkErrors) await log.check();
     } finally {
       await Promise.all(seats.map((seat) => seat.leave()));
       await host.close();

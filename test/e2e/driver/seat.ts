@@ -8,7 +8,8 @@ interface Application {
   detachWindow(): Promise<Application>;
 }
 
-declare const game: { ready: boolean; messages: Map<string, object> } | undefined;
+declare const game:
+  { ready: boolean; messages: Map<string, object>; socket: { connected: boolean; connect(): void } } | undefined;
 declare const CONFIG: { Dice: { randomUniform: () => number; scripted?: number[] } };
 declare const foundry: {
   applications: {
@@ -92,6 +93,12 @@ export class PageSeat implements Seat {
 
   reload(): Promise<void> {
     return load(this.page, () => this.page.reload({ waitUntil: "commit" }));
+  }
+
+  async reconnect(): Promise<void> {
+    await this.page.waitForFunction(() => !game?.socket.connected, undefined, { polling: 20 });
+    await this.page.evaluate(() => game?.socket.connect());
+    await this.page.waitForFunction(() => game?.socket.connected, undefined, { polling: 20 });
   }
 
   leave(): Promise<void> {

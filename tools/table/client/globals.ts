@@ -6,6 +6,7 @@ import { EFFECT_MODES, EFFECT_PRIORITIES, OWNERSHIP, ROLES } from "../common/con
 import { dataApi } from "../common/data-api.ts";
 import { deprecated, host } from "../common/generation.ts";
 import { equals, getProperty, type Data } from "../common/objects.ts";
+import { USUAL_GRANTS } from "../common/permissions.ts";
 import { ApplicationV2 } from "./applications/application.ts";
 import { detachWindow } from "./applications/detach.ts";
 import { DialogV2 } from "./applications/dialog.ts";
@@ -128,5 +129,6 @@ export function installGlobals(): void {
   for (const name of BARE_GLOBALS) forbid(globalThis, name, "its name under the foundry namespace");
   if (host.generation < 14) install13();
   else install14();
+  game.settings.register("core", "permissions", { scope: "world", type: Object, default: USUAL_GRANTS });
   game.settings.register("core", modeOption(), { scope: "client", type: String, default: modeName("public") });
 }

@@ -2,7 +2,7 @@
 // Source: types common/documents/*, `metadata.permissions`; where they leave it open, the stricter reading.
 import { OWNERSHIP, PERMISSION_ROLES, ROLES } from "./constants.ts";
 import type { DocumentName } from "./hierarchy.ts";
-import { asData, asText, dataIn, type Data } from "./objects.ts";
+import { asData, asText, dataIn, isList, type Data } from "./objects.ts";
 
 export type Action = "create" | "update" | "delete";
 
@@ -16,6 +16,19 @@ export interface Located {
 export type FindActor = (id: unknown) => Data | undefined;
 
 export const isGM = (user: Data): boolean => Number(user.role) >= ROLES.ASSISTANT;
+
+/** The default of the world setting `core.permissions`: each permission's roles. */
+export const USUAL_GRANTS: Data = Object.fromEntries(
+  Object.entries(PERMISSION_ROLES).map(([name, least]) => [name, Object.values(ROLES).filter((role) => role >= least)]),
+);
+
+/** A user's source, with what `core.permissions` gives their role among their own permissions. */
+export function withGrants(user: Data, grants: unknown): Data {
+  const granted = Object.entries(asData(grants)).map(
+    ([name, roles]) => [name, isList(roles) && roles.includes(user.role)] as const,
+  );
+  return { ...user, permissions: { ...Object.fromEntries(granted), ...asData(user.permissions) } };
+}
 
 export function hasPermission(user: Data, permission: string): boolean {
   const granted = asData(user.permissions)[permission];

@@ -5,7 +5,7 @@ import { applyDelta, deltaAfter } from "../common/delta.ts";
 import type { Generation } from "../common/generation.ts";
 import { COLLECTIONS, embeddedIn, isDocumentName, walkSource, type DocumentName } from "../common/hierarchy.ts";
 import { asData, asText, dataIn, deepClone, hasProperty, isData, type Data } from "../common/objects.ts";
-import { isGM, mayModify, type Located } from "../common/permissions.ts";
+import { isGM, mayModify, withGrants, type Located } from "../common/permissions.ts";
 import type { Manifest, Write } from "../common/protocol.ts";
 import { isValidId, randomID } from "../common/utils.ts";
 import { sanitise } from "./sanitise.ts";
@@ -27,6 +27,11 @@ export class Database {
   ) {}
 
   readonly #findActor = (id: unknown): Data | undefined => this.store.find("Actor", id);
+
+  userWithGrants(id: string): Data {
+    const setting = this.store.list("Setting").find(({ key }) => key === "core.permissions");
+    return withGrants(asData(this.store.find("User", id)), JSON.parse(asText(setting?.value) || "{}"));
+  }
 
   #siblings(name: DocumentName, parent: Located | undefined): Data[] {
     if (!parent) return this.store.list(name);

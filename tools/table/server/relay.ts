@@ -89,10 +89,7 @@ export class Relay {
   #write(from: Connection, request: number, write: Write): void {
     const userId = USER_IDS[from.user];
     try {
-      this.database.apply(write, {
-        user: asData(this.database.store.find("User", userId)),
-        generation: from.generation,
-      });
+      this.database.apply(write, { user: this.database.userWithGrants(userId), generation: from.generation });
     } catch (error) {
       return this.#send(from, {
         kind: "refused",

@@ -27,7 +27,7 @@ export interface Traffic {
   waiting(user: UserName, direction?: Direction): number;
   /** Loses the next `times` system socket messages (default 1) whose payload matches. */
   drop(user: UserName, direction: Direction, match?: (payload: unknown) => boolean, times?: number): void;
-  /** Disconnects a user and loses whatever was on its way. They come back by reloading. */
+  /** Disconnects a user and loses whatever was on its way. They come back by reloading or reconnecting. */
   cut(user: UserName): void;
   /** Cuts a user as their nth next write lands; they never hear that it did. Resolves at the cut. */
   cutAfterWrites(user: UserName, count: number): Promise<void>;

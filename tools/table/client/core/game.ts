@@ -79,6 +79,10 @@ export const game = {
     return user;
   },
 
+  get permissions(): unknown {
+    return game.settings.get("core", "permissions");
+  },
+
   get combat(): Combat | null {
     return world.combats.active ?? null;
   },

@@ -7,6 +7,7 @@ type Listener = (payload: unknown, userId: string) => unknown;
 
 const listeners = new Map<string, Listener[]>();
 let connection: WebSocket | undefined;
+let reopen = (): void => {};
 
 /** What is sent while cut off is lost, and a write made then never settles. */
 export function send(message: ClientMessage): void {
@@ -21,6 +22,11 @@ export function deliver(channel: string, payload: unknown, userId: string): void
 export const socket = {
   get connected(): boolean {
     return connection?.readyState === WebSocket.OPEN;
+  },
+
+  /** Foundry's socket does this by itself. What was missed is not replayed: foundryvtt/foundryvtt#10562. */
+  connect(): void {
+    if (!socket.connected) reopen();
   },
 
   on(channel: string, listener: Listener): void {
@@ -42,7 +48,9 @@ const isServerMessage = (value: unknown): value is ServerMessage => isData(value
 export function connect(receive: (message: ServerMessage) => void): void {
   const address = new URL(`table/socket?user=${session.user}&foundry=${host.generation}`, location.href);
   address.protocol = "ws:";
+  reopen = () => connect(receive);
   connection = new WebSocket(address);
+  connection.addEventListener("open", () => deliver("connect", undefined, ""));
   connection.addEventListener("message", ({ data }: MessageEvent<string>) => {
     const message: unknown = JSON.parse(data);
     if (isServerMessage(message)) receive(message);

@@ -4,7 +4,7 @@ import { applyChanges, ForcedDeletion, normaliseChanges } from "../../common/cha
 import { COLLECTIONS, embeddedIn, type DocumentName } from "../../common/hierarchy.ts";
 import type { ModelContext } from "../../common/model.ts";
 import { asData, asText, callMethod, isData, isList, type Data } from "../../common/objects.ts";
-import { mayModify } from "../../common/permissions.ts";
+import { mayModify, withGrants } from "../../common/permissions.ts";
 import type { ApplicationV2 } from "../applications/application.ts";
 import type { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { getDocumentClass, sheetRegistry } from "../core/config.ts";
@@ -40,7 +40,7 @@ export class BaseDocument extends StoredDocument {
 
   static canUserCreate(user: User): boolean {
     const located = { name: this.documentName, source: { author: user.id }, parent: undefined };
-    return mayModify(located, user._source, "create", {}, () => undefined);
+    return mayModify(located, withGrants(user._source, game.permissions), "create", {}, () => undefined);
   }
 
   get documentName(): DocumentName {

@@ -5,7 +5,7 @@ import { OWNERSHIP } from "../../common/constants.ts";
 import { COLLECTIONS, embeddedIn, type DocumentName } from "../../common/hierarchy.ts";
 import { DataModel } from "../../common/model.ts";
 import { asText, callMethod, dataIn, getProperty, isList, readProperty, type Data } from "../../common/objects.ts";
-import { levelOf, mayModify, type Action, type Located } from "../../common/permissions.ts";
+import { levelOf, mayModify, withGrants, type Action, type Located } from "../../common/permissions.ts";
 import { game, world } from "../core/game.ts";
 import type { BaseDocument } from "./base.ts";
 import type { DocumentCollection } from "./collections.ts";
@@ -128,7 +128,7 @@ export abstract class StoredDocument extends DataModel {
   }
 
   canUserModify(user: User, action: Action, changes: Data = {}): boolean {
-    return mayModify(locate(this), user._source, action, changes, findActor);
+    return mayModify(locate(this), withGrants(user._source, game.permissions), action, changes, findActor);
   }
 
   get permission(): number {

@@ -4,7 +4,7 @@ import { ROLES } from "../../common/constants.ts";
 import type { Schema } from "../../common/fields/nested.ts";
 import { ColorField, ObjectField } from "../../common/fields/simple.ts";
 import { asText, readProperty } from "../../common/objects.ts";
-import { hasPermission, isGM } from "../../common/permissions.ts";
+import { hasPermission, isGM, withGrants } from "../../common/permissions.ts";
 import { game, world } from "../core/game.ts";
 import type { Actor } from "./actor.ts";
 import { BaseDocument } from "./base.ts";
@@ -68,7 +68,7 @@ export class User extends BaseDocument {
   }
 
   hasPermission(permission: string): boolean {
-    return hasPermission(this._source, permission);
+    return hasPermission(withGrants(this._source, game.permissions), permission);
   }
 
   can(action: string): boolean {
