@@ -26,10 +26,14 @@ function keyOf(node: Node): string | undefined {
 export function morph(element: HTMLElement, next: HTMLElement, childrenOnly = false): void {
   const page = element.ownerDocument;
   const focused = page.activeElement;
+  const hadFocus = isElement(focused) && element.contains(focused);
+  const [row, holder] = hadFocus ? [focused.closest("li"), focused.closest(".sw-page")] : [];
   morphdom(element, next, { childrenOnly, onBeforeElUpdated: mayUpdate, getNodeKey: keyOf });
-  // A node that had to be moved is the same node, but the browser has taken the focus from it.
-  if (page.activeElement === page.body && isElement(focused) && element.contains(focused))
-    focused.focus({ preventScroll: true });
+  if (!hadFocus || page.activeElement !== page.body) return;
+  // The browser takes the focus from a node that is moved. If it is gone, the keyboard's place is what was around it.
+  const places = [focused, row?.querySelector("button"), holder];
+  for (const place of places)
+    if (isElement(place) && page.activeElement === page.body) place.focus({ preventScroll: true });
 }
 
 /** For `_replaceHTML`: morphs the parts that are already in the window, and gives the rest for Foundry to insert. */

@@ -1,5 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { isTag, keepKeys } from "./dom.ts";
+import { isElement, isTag, keepKeys } from "./dom.ts";
 import { morphParts } from "./morph.ts";
 import { loadPartials } from "./templates.ts";
 import { watchWorld } from "./watch.ts";
@@ -13,6 +13,8 @@ export abstract class ShatteredWindow extends HandlebarsApplicationMixin(Applica
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = { classes: ["sw"] };
 
   #stopWatching: (() => void) | undefined;
+  /** What had the focus when this opened, and gets it back. */
+  #opener: Element | null = null;
 
   /** What the templates show. */
   protected abstract context(): object | Promise<object>;
@@ -44,12 +46,16 @@ export abstract class ShatteredWindow extends HandlebarsApplicationMixin(Applica
       this.onInput(target);
       void this.render();
     });
+    this.#opener = this.element.ownerDocument.activeElement;
     this.element.querySelector<HTMLElement>("[data-first-focus]")?.focus();
   }
 
   protected override _onClose(options: DeepPartial<RenderOptions>): void {
     super._onClose(options);
     this.#stopWatching?.();
+    const opener = this.#opener;
+    if (isElement(opener) && opener.ownerDocument.activeElement === opener.ownerDocument.body)
+      opener.focus({ preventScroll: true });
     this.onClosed();
   }
 }
