@@ -17,7 +17,7 @@ export const endingIn = (ending) => paths.filter((path) => path.endsWith(ending)
 export const found = (within, pattern) => [...within.matchAll(pattern)].map(([, first]) => first);
 
 /** What the scripts were built from, by their source maps. */
-export const sources = endingIn(".mjs.map").flatMap((path) => {
+export const sources = endingIn(".map").flatMap((path) => {
   const map = JSON.parse(text(path));
   return map.sources.map((name, index) => ({ name, code: map.sourcesContent[index] }));
 });

@@ -76,7 +76,7 @@ describe("the zip holds every file that is named by", () => {
 
 test("the zip holds no template.json and nothing of the practice table or the tests", () => {
   const expected =
-    /^(system\.json|LICENSE|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(chunks|fonts|glyphs|icons|lang|packs|templates)\/.+)$/;
+    /^(system\.json|LICENSE|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(assets|chunks|fonts|glyphs|icons|lang|packs|templates)\/.+)$/;
   expect(paths.filter((path) => !expected.test(path) || path.endsWith("template.json"))).toEqual([]);
   expect(ours.filter(({ name }) => !/^(\.\.\/)+(src|lang)\//.test(name)).map(({ name }) => name)).toEqual([]);
 });
@@ -101,7 +101,8 @@ test("the script that is loaded at start stays small", () => {
 test("bundled code, fonts and icons are credited in the package and in the docs", async () => {
   const docs = readFileSync(inProject("docs/credits.md"), "utf8");
   const libraries = sources.flatMap(({ name }) => found(name, /node_modules\/((?:@[^/]+\/)?[^/]+)/g));
-  expect(libraries).toContain("valibot");
+  // One from the scripts, and one that only a worker has.
+  expect(libraries).toEqual(expect.arrayContaining(["valibot", "marked"]));
   for (const name of new Set(libraries)) {
     expect(text("THIRD-PARTY.md")).toContain(`## ${name} `);
     expect(docs).toContain(`\`${name}\``);
