@@ -60,6 +60,7 @@ glyph:
   laurels: lorc
   sun: lorc
   position-marker: delapouite
+  bookmark: lorc
   return-arrow: lorc
   play-button: guard13007
   chat-bubble: delapouite

@@ -1,0 +1,61 @@
+import { expect } from "../driver/index.ts";
+import {
+  ability,
+  api,
+  button,
+  d10,
+  d20,
+  d6,
+  gear,
+  joinAll,
+  makeActor,
+  makeTokens,
+  roll,
+  sees,
+  setSetting,
+  skill,
+  update,
+  use,
+} from "./game.ts";
+
+/** Fills an empty world with every type of actor, item and card, as play leaves them. */
+export async function playEveryType(world) {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  const ritual = { type: "spell", name: "Calling", system: { kind: "ritual", cost: 1, difficulty: 5, stages: 3 } };
+  const skills = ["Combat", "Lore", "Social"].map((name) => skill(name, 2));
+  const abilities = [ability("raise", "Stubborn"), ability("flip", "Contrary")];
+  const items = [...skills, ...abilities, ritual, { type: "living", name: "Sailor" }, gear("Hook", { kind: "weapon" })];
+  const effects = [{ name: "Vigour", changes: [{ key: "system.endurance.max", mode: 2, value: "1" }] }];
+  const ada = await makeActor(gm, { owner: "player1", will: 12, items, effects });
+  const blaze = { type: "spell", name: "Blaze", system: { skill: "fire", power: 3 } };
+  const bo = await makeActor(gm, { name: "Bo", ruleset: "kaboom", items: [skill("Fire", 2), blaze] });
+  await makeActor(gm, {
+    name: "Tide",
+    type: "god",
+    system: { rank: "greater" },
+    items: [skill("Lore", 5, { divine: true })],
+  });
+  const bandit = await makeActor(gm, { name: "Bandit", type: "creature", endurance: 6, items: [skill("Combat", 2)] });
+  const [token] = await makeTokens(gm, bandit, ["Scarred bandit"]);
+  await update(gm, token, { "system.endurance.value": 5 });
+  await setSetting(gm, "playersRest", true);
+  await sees(player, ada, token);
+
+  await api(gm, "award", ada, 2);
+  await api(gm, "request", ada, { skill: "lore", difficulty: 7 });
+  await api(player, "play", await roll(player, ada, { skill: "lore", difficulty: 8 }, d6(3, 5)), use(ada, "Stubborn"));
+  await gm.scriptFaces([...d10(1, 2), ...d20(3)]);
+  await api(gm, "cast", bo, "Blaze");
+  await player.scriptFaces(d6(6, 6, 1, 4, 3, 5, 1, 4));
+  await api(player, "cast", ada, "Calling");
+  await api(player, "play", await api(player, "fight", ada, token), use(ada, "Stubborn"));
+
+  await player.page.evaluate(() => game.system.api.open.reader());
+  const reader = player.page.locator("#sw-reader");
+  for (const name of [/^Mother Ballast/, "Begin", /^Follow the crowd/, "Add bookmark", /^Talk him off it/]) {
+    await expect(reader.locator(".sw-sheet")).toHaveAttribute("aria-busy", "false");
+    await button(reader, name).click();
+  }
+  await button(reader, /^Contrary/).waitFor();
+  await world.traffic.idle();
+}
