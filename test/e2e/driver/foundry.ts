@@ -10,7 +10,9 @@ declare const ui: { sidebar: { expand(): void } };
 declare const foundry: { nue: { Tour: { activeTour: { exit(): void } | null } } };
 
 function skipFor(need: string): never {
-  test.skip(true, `Only the practice table has ${need}.`);
+  const reason = `Only the practice table has ${need}.`;
+  console.log(`Skipping "${test.info().title}". ${reason}`);
+  test.skip(true, reason);
   throw new Error("Skipping a test should have ended it.");
 }
 
@@ -31,8 +33,9 @@ async function logIn(page: Page, url: string, user: UserName): Promise<void> {
 export async function openFoundryWorld(
   browser: Browser,
   installation: Installation,
-  { dist, sample, firstRun, savedWorld, routePrefix }: Pick<WorldOptions, "dist"> & Partial<WorldOptions>,
+  { generation, dist, sample, firstRun, savedWorld, routePrefix }: Pick<WorldOptions, "dist"> & Partial<WorldOptions>,
 ): Promise<World> {
+  if (generation && generation !== installation.generation) skipFor("both generations");
   skipIfAny({ "a sample world": sample, "saved worlds": savedWorld, "a route prefix": routePrefix });
   // A new world otherwise greets its GM with chat messages, which tests would count.
   const server = await startFoundry(installation, dist, { ...settingsFor(firstRun), "core.nue.shownTips": true });
