@@ -9,7 +9,7 @@ import { redraft } from "../../src/book/redraft.ts";
 import { bookOf, essence, fixture, gameOf, heroOf, linksOf, numbered } from "./helpers.ts";
 
 const PIECES = [
-  ...'word|é| | |\n|\n\n|\n- |\n> |\n#### |\n***\n|*|**|_|<em>|</em>|<b>|`|\\|<|&|&amp;|&lt;|!|[|]|(|)|{|}|#|%5b;|:|.|-|=|§|1|2|7|"|turn to |see | or |[2]|[on](#2)|[[Two]]|[[a*b->Odd {x}]]'.split(
+  ...'word|é| | |\n|\n\n|\n- |\n> |\n#### |\n***\n|*|**|_|<em>|</em>|<b>|`|\\|<|&|&amp;|&lt;|!|[|]|(|)|{|}|#|%5b;|:|.|-|=|§|1|2|7|"|turn to |see | or |[2]|[[|@UUID[|[on](#2)|[[Two]]|[[a*b->Odd {x}]]'.split(
     "|",
   ),
   "[[/go 2 if=gear:“Boat hook”,rope unless=wealth:2 secret]]{A *label*}",

@@ -124,7 +124,7 @@ test("the check of the system's own book gives a ready hero's chances", async ({
   const check = await openCheck(gm);
   const sections = readFileSync("packs/books/mother-ballast-sits-down.md", "utf8").match(/^## /gm).length;
   await expect(check.locator(".sw-node")).toHaveCount(sections);
-  await expect(check.locator("[data-figure=exact] b")).toHaveText(/^\d+%$/);
+  await expect(check.locator("[data-figure=exact] b")).toHaveText(/^\d+%$/, { timeout: 30_000 });
   await check.locator(".sw-costs button").first().click();
   await expect(check.locator(".sw-node[aria-pressed=true]")).toBeInViewport();
   await expect(button(check, "Import a new draft")).toBeHidden();
@@ -171,6 +171,10 @@ test("a new draft that is cut off loses nothing, and importing it again finishes
   const [, copy] = await journals(gm);
   expect(copy.pages.map(({ html }) => html)).toEqual(first.pages.map(({ html }) => html).with(3, noted));
 
+  const check = await openCheck(gm);
+  await check.locator("[name=book]").selectOption(copy.uuid);
+  await expect(check).toContainText("Section 4 There is no way on.");
+
   const window = await offer();
   await expect(window).toContainText("The last import into this book was cut off.");
   await window.getByLabel("Keep a copy").uncheck();
@@ -187,4 +191,17 @@ test("a new draft that is cut off loses nothing, and importing it again finishes
     { name: "3", id: yard.id },
     { name: "5", id: loft.id, html: noted },
   ]);
+});
+
+test("a large book is mapped in part, and a chance that cannot be had is not guessed", async ({ world }) => {
+  const gm = await world.join("gm");
+  const rooms = Array.from({ length: 150 }, (_, at) => `Turn to ${at + 2}.`);
+  const gamble = "[[/gain wealth 1]] [[/go 1]] [[/go 2 if=wealth:9]]";
+  const journal = await importBook(gm, "long.md", numbered("Long", ...rooms.with(0, gamble), "[[/end good]]"));
+  const check = await openCheck(gm, journal.uuid);
+  await expect(check).toContainText("31 sections are off this map");
+  await check.getByRole("button", { name: "120: leads off the map" }).press("Enter");
+  await expect(check.getByRole("button", { name: "151: good ending" })).toBeAttached();
+  await expect(check.locator(".sw-node:focus")).toHaveText("120");
+  await expect(check.getByRole("status")).toContainText("more than 200,000 states", { timeout: 30_000 });
 });

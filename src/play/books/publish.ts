@@ -30,6 +30,10 @@ export function requireAuthor(): void {
 
 export const worldBooks = (): Journal[] => game.journal.filter(({ flags }) => flags[SYSTEM_ID]?.book === true);
 
+/** The copies that new drafts have left. They are not on the shelf, but can be checked and exported. */
+export const earlierDrafts = (): Journal[] =>
+  game.journal.filter(({ flags }) => flags[SYSTEM_ID]?.replacing !== undefined);
+
 const sortAt = (index: number): number => (index + 1) * CONST.SORT_INTEGER_DENSITY;
 
 const pageData = ({ name, html, section }: Page, index: number) => ({

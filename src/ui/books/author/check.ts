@@ -6,7 +6,7 @@ import { ruleOptions, seesOdds } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
 import { bookHero } from "../../../play/books/hero.ts";
 import { type Journal, requireJournal, shelf } from "../../../play/books/journal.ts";
-import { worldBooks } from "../../../play/books/publish.ts";
+import { earlierDrafts, worldBooks } from "../../../play/books/publish.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { once } from "../../shared/busy.ts";
 import { isElement } from "../../shared/dom.ts";
@@ -51,7 +51,7 @@ class BookCheck extends ShatteredWindow {
     },
   };
 
-  readonly #map = new Errand<"map">(() => void this.#showChosen(true));
+  readonly #map = new Errand<"map">(() => void this.#showNewMap());
   readonly #chance = new Errand<"chance">(() => void this.render());
   #books: Journal[] = [];
   #ready: Character[] = [];
@@ -77,7 +77,10 @@ class BookCheck extends ShatteredWindow {
   protected override onInput({ name, value }: HTMLInputElement | HTMLSelectElement): void {
     if (name === "book") this.#turnTo(this.#books.find(({ uuid }) => uuid === value));
     else if (name === "hero") this.#hero = value;
-    else if (name === "zoom") this.#zoom = value;
+    else if (name === "zoom") {
+      this.#zoom = value;
+      void this.#showChosen(true);
+    }
   }
 
   protected override async _onFirstRender(...args: Parameters<ShatteredWindow["_onFirstRender"]>): Promise<void> {
@@ -101,7 +104,7 @@ class BookCheck extends ShatteredWindow {
   }
 
   protected override context(): object {
-    const listed = new Set([...worldBooks(), ...this.#books, ...(this.#journal ? [this.#journal] : [])]);
+    const listed = new Set([worldBooks(), this.#books, earlierDrafts(), this.#journal ?? []].flat());
     this.#books = [...listed].filter((one) => (one.pack || game.journal.has(one.id ?? "")) && mayInspect(one));
     this.#turnTo(this.#books.find((one) => one === this.#journal) ?? this.#books[0]);
     const journal = this.#journal;
@@ -112,7 +115,7 @@ class BookCheck extends ShatteredWindow {
     const shared = {
       heading: journal.name,
       books: this.#books.map((one) => ({ value: one.uuid, label: one.name, selected: one === journal })),
-      mayRedraft: !journal.pack && journal.isOwner && JournalEntry.canUserCreate(game.user),
+      mayRedraft: worldBooks().includes(journal) && journal.isOwner && JournalEntry.canUserCreate(game.user),
     };
     if (!reading.book) return { ...shared, nothing: wordingOf(reading.refusal) };
     return {
@@ -167,17 +170,23 @@ class BookCheck extends ShatteredWindow {
     };
   }
 
-  /** Redraws, and scrolls the map to the chosen section if it is out of sight, or the map is new. */
-  async #showChosen(isNew = false): Promise<HTMLElement | null> {
+  /** Redraws, and scrolls the map to the chosen section if it is out of sight, or `always`. */
+  async #showChosen(always = false): Promise<HTMLElement | null> {
     await this.render();
     const node = this.rendered ? this.element.querySelector<HTMLElement>('.sw-node[aria-pressed="true"]') : null;
     const pane = node?.closest(".sw-map-pane");
     if (!node || !pane) return null;
     const [box, view] = [node.getBoundingClientRect(), pane.getBoundingClientRect()];
-    if (isNew || box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right) {
+    if (always || box.top < view.top || box.bottom > view.bottom || box.left < view.left || box.right > view.right) {
       pane.scrollBy(box.x - view.x - (view.width - box.width) / 2, box.y - view.y - (view.height - box.height) / 2);
     }
     return node;
+  }
+
+  async #showNewMap(): Promise<void> {
+    const node = await this.#showChosen(true);
+    // The section that had the focus went with the old map.
+    if (this.#centre && node?.ownerDocument.activeElement === node?.ownerDocument.body) node?.focus();
   }
 
   async #choose(section: string): Promise<void> {
