@@ -6,14 +6,17 @@ export const isConnected = (): boolean => game.socket.connected;
 
 let missedChanges = false;
 
-/** Whether others may have written while this client was cut off. Foundry reconnects, but does not replay that. */
+/** Whether others may have written while this client was cut off. Foundry reconnects, but may not replay that. */
 export const mayHaveMissedChanges = (): boolean => missedChanges;
 
 export function watchConnection(onStaleReturn: () => void): void {
   game.socket.on("disconnect", () => {
     missedChanges ||= game.users.some((user) => user.active && !user.isSelf);
   });
-  game.socket.on("connect", () => missedChanges && onStaleReturn());
+  game.socket.on("connect", () => {
+    if (game.socket.recovered) missedChanges = false;
+    if (missedChanges) onStaleReturn();
+  });
 }
 
 export function sendTo(recipients: readonly string[], packet: object): void {

@@ -1,7 +1,7 @@
 // The writer's side of the conversation: takes orders, one at a time, and answers them.
 import * as v from "valibot";
 import { t } from "../platform/i18n.ts";
-import { onPacket, sendTo, watchConnection } from "../platform/socket.ts";
+import { mayHaveMissedChanges, onPacket, sendTo, watchConnection } from "../platform/socket.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ofSide } from "../rules/test-state.ts";
 import { act } from "./act.ts";
@@ -40,6 +40,7 @@ async function followStories(actors: readonly string[]): Promise<void> {
 }
 
 async function finishCutOffWork(actors = game.actors.map(({ uuid }): string => uuid)): Promise<void> {
+  if (mayHaveMissedChanges()) return;
   await reconcile();
   await followStories(actors);
 }
@@ -48,6 +49,7 @@ async function finishCutOffWork(actors = game.actors.map(({ uuid }): string => u
 async function carryOut({ id, order, sender }: Received): Promise<Answer | null> {
   try {
     if (!writerOf(order, sender).isSelf) return null;
+    if (mayHaveMissedChanges()) throw new Refusal("outOfTouch", { name: game.user.name });
     const actors = actorsChangedBy(order);
     await finishCutOffWork(actors);
     requireSquare(actors);

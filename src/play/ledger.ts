@@ -3,7 +3,7 @@
 import type { Account } from "../data/message/account.ts";
 import type { Character } from "../documents/actor.ts";
 import { isFromNewerFormat } from "../documents/format-guard.ts";
-import { isConnected, mayHaveMissedChanges } from "../platform/socket.ts";
+import { isConnected } from "../platform/socket.ts";
 import { shifted } from "../rules/change.ts";
 import type { Condition } from "../rules/final-blow.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -23,7 +23,6 @@ export function openBills(): Bill[] {
 
 /** Makes a write. Foundry may decline one without throwing, and would send an offline one late, over newer data. */
 export async function write<T>(action: () => Promise<T | undefined>): Promise<T> {
-  if (mayHaveMissedChanges()) throw new Refusal("outOfTouch", { name: game.user.name });
   const written = isConnected() ? await action() : undefined;
   if (written === undefined) throw new Refusal("writeFailed");
   return written;

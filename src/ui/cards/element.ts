@@ -34,6 +34,7 @@ export class CardElement extends HTMLElement {
   message: ChatMessage.Implementation | undefined;
   #revision = 0;
   #drawings = 0;
+  #markup = "";
   #onScreen = false;
   #observer: IntersectionObserver | undefined;
   #stopWatching: (() => void) | undefined;
@@ -95,12 +96,15 @@ export class CardElement extends HTMLElement {
     if (!message) return;
     const drawing = ++this.#drawings;
     const revision = message.is("test") ? message.system.revision : 0;
-    const next = document.createElement("div");
-    next.innerHTML = await markupOf(message);
+    const markup = await markupOf(message);
     if (drawing !== this.#drawings) return;
-    const height = this.#onScreen ? this.offsetHeight : Infinity;
     this.#revision = revision;
     this.setAttribute("aria-busy", String(stateOf(message).busy));
+    if (markup === this.#markup) return;
+    this.#markup = markup;
+    const height = this.#onScreen ? this.offsetHeight : Infinity;
+    const next = document.createElement("div");
+    next.innerHTML = markup;
     morph(this, next, true);
     this.#keepFocus();
     // A card grows when its buttons appear. The log follows new messages, but not that.
