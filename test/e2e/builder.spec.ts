@@ -14,7 +14,8 @@ const rowOf = (builder, name) => builder.getByRole("listitem").filter({ hasText:
 const finish = (builder) => builder.getByRole("button", { name: "Finish", exact: true });
 
 async function raise(builder, name, times) {
-  for (let time = 0; time < times; time++) await button(builder, `Raise ${name}`).press("Enter");
+  await builder.getByLabel(`Raise ${name}`).focus();
+  for (let time = 0; time < times; time++) await builder.page().keyboard.press("Enter");
 }
 
 /** Every actor of that name, with its items as text. */
@@ -43,7 +44,7 @@ const heroesNamed = (seat, name) =>
 
 const levelsIn = ({ skills }) => skills.reduce((total, [, level]) => total + level, 0);
 
-test("a player who may not create actors builds their blank hero, with live odds @both", async ({ world }) => {
+test("a player who may not create actors builds their blank hero, with live odds", async ({ world }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
   expect(await open(player)).toBe("noBlankHero");
   const hero = await makeActor(gm, { name: "Blank", owner: "player1" });
@@ -172,7 +173,7 @@ test("a random hero keeps what they had, and a change of game doubles no skill",
   await expect(builder.getByRole("alert")).toContainText("Ada is already built");
 });
 
-test("under the Hidden Hand a player builds with words alone, and a declined write loses nothing", async ({
+test("under the Hidden Hand a player builds with words alone, and a declined write loses nothing @both", async ({
   world,
 }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
@@ -198,4 +199,14 @@ test("under the Hidden Hand a player builds with words alone, and a declined wri
   await expect(builder).toHaveCount(0);
   const [built] = await heroesNamed(player, "Ada");
   expect([levelsIn(built), built.livings.length, built.abilities.length]).toEqual([12, 1, 2]);
+
+  await gm.page.evaluate(() =>
+    game.settings.set("core", "permissions", { ...game.permissions, ACTOR_CREATE: [1, 2, 3, 4] }).then(() => {}),
+  );
+  await player.page.waitForFunction(() => game.user.can("ACTOR_CREATE"));
+  await open(player);
+  await builder.getByLabel("Name", { exact: true }).fill("Second");
+  await button(builder, "Random hero").click();
+  await finish(builder).click();
+  await expect.poll(() => heroesNamed(player, "Second")).toMatchObject([{ owners: ["player1"] }]);
 });

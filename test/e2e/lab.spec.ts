@@ -67,6 +67,10 @@ test.describe(() => {
     await button(left, "Put this one away").click();
     await expect(lab.locator(".sw-panel")).toHaveCount(2);
     await expect(left).toHaveAccessibleName("Kaboom");
+
+    const detached = (await gm.detach(lab)).locator(".sw-panel").first();
+    await detached.getByLabel("Skill").fill("1");
+    await expect(answer(detached)).toHaveText("45%");
   });
 });
 

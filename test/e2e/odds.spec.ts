@@ -94,7 +94,8 @@ test("a card prices every button and marks the best line of play", async ({ worl
 
 test("odds go only to those whom the setting names, and never betray a secret", async ({ world }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
-  const ada = await makeActor(gm, { owner: "player1", items: [skill("Lore", 2), ability("rerollOne", "Lucky")] });
+  const items = [skill("Lore", 2), ability("rerollOne", "Lucky"), { type: "living", name: "Sailor" }];
+  const ada = await makeActor(gm, { owner: "player1", items });
   const id = await roll(player, ada, { skill: "lore", difficulty: 7 }, d6(1, 4));
   const dialog = await openDialog(player, ada, "Lore");
   await dialog.locator("[name=difficulty]").fill("7");
@@ -122,8 +123,14 @@ test("odds go only to those whom the setting names, and never betray a secret", 
     expect(await player.card(secret).innerHTML()).not.toMatch(/\d%|data-best|sw-advice/);
   }
 
+  const request = await api(gm, "request", ada, { skill: "lore", difficulty: 9, hideDifficulty: true });
+  await player.card(request).locator("[data-actor]").press("Enter");
+  await expect(player.page.locator(".sw-roll-dialog")).toHaveCount(2);
+  await expect(dialog).toContainText("Lore 2");
+  await expect(dialog).not.toContainText(/%|Needs/);
+
   await setSetting(gm, "hiddenHand", true);
-  await expect(dialog).not.toContainText(SOME_CHANCE);
+  await expect(player.page.locator(".sw-roll-dialog").first()).not.toContainText(SOME_CHANCE);
   await expect(player.card(id)).not.toContainText(SOME_CHANCE);
 });
 

@@ -35,7 +35,7 @@ test.describe(() => {
   });
 });
 
-test("sidebars and settings lead to the windows that each user can use @both @table", async ({ world }) => {
+test("sidebars and settings lead to the windows that each user can use @table", async ({ world }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
   async function launchers({ page }, tab) {
     await page.locator(`#sidebar [data-tab=${tab}]`).click();

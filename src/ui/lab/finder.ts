@@ -56,7 +56,7 @@ export function actorAnswers(actor: Character, living: boolean, wanted: number):
     return {
       name: skill.name,
       img: skill.item.img,
-      detail: pool.keep === null ? dice : t("SW.Lab.bestOf", { keep: Math.min(pool.keep, pool.dice), dice }),
+      detail: pool.keep === null || pool.keep >= pool.dice ? dice : t("SW.Lab.bestOf", { keep: pool.keep, dice }),
       rungs: rungsNear(wanted, rules.difficulties, (difficulty) => testOdds(rules, pool, difficulty, options).chance),
     };
   });

@@ -79,5 +79,6 @@ let welcome: Welcome | undefined;
 
 export async function openWelcome(): Promise<void> {
   await (welcome ??= new Welcome()).render({ force: true });
-  if (game.user.isGM && !setting("welcomed")) await game.settings.set(SYSTEM_ID, "welcomed", true);
+  if (game.user.isGM && game.user.can("SETTINGS_MODIFY") && !setting("welcomed"))
+    await game.settings.set(SYSTEM_ID, "welcomed", true);
 }
