@@ -72,6 +72,7 @@ test("dice land one at a time before the verdict, can be skipped, and never repl
   const ada = await makeActor(gm, { items: [skill("Lore", 3), ability("raise")] });
   await gm.page.evaluate(() => {
     const seen = (window.seen = []);
+    window.setInterval = (step) => void (window.landNext = step);
     new MutationObserver(() => {
       const card = [...document.querySelectorAll("#chat sw-card")].at(-1);
       const faces = [...(card?.querySelectorAll(".sw-tray [data-face]") ?? [])].map((die) => die.dataset.face);
@@ -80,12 +81,16 @@ test("dice land one at a time before the verdict, can be skipped, and never repl
     }).observe(document.querySelector("#chat"), { childList: true, subtree: true, attributes: true });
   });
   const id = await roll(gm, ada, { skill: "lore", difficulty: 8 }, d6(2, 3, 5));
+  for (const inTheAir of [3, 2, 1, 0]) {
+    await expect(gm.card(id).locator(".sw-die")).toHaveCount(3);
+    await expect(gm.card(id).locator("[data-state=rolling]")).toHaveCount(inTheAir);
+    await gm.page.evaluate(() => window.landNext());
+  }
   await expect(verdictOn(gm.card(id))).toHaveText("Failure");
   await api(gm, "play", id, use(ada, "raise"));
   await expect(verdictOn(gm.card(id))).toHaveText("Success");
   expect(await gm.page.evaluate(() => window.seen)).toEqual(["", "2", "23", "235", "235!", "245!"]);
 
-  await gm.page.evaluate(() => (window.setInterval = () => 0));
   const skipped = gm.card(await roll(gm, ada, { skill: "lore" }, d6(6, 1, 4)));
   await skipped.locator(".sw-tray").click();
   await expect(verdictOn(skipped)).toHaveText("Beats difficulty 9");

@@ -5,7 +5,7 @@ import { isFight } from "../../play/rounds.ts";
 import { answerRequest } from "../dialogs/prompts.ts";
 import { isElement, isTag, keepKeys } from "../shared/dom.ts";
 import { morph } from "../shared/morph.ts";
-import { renderTemplate } from "../shared/templates.ts";
+import { loadPartials, renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";
 import { TEST_ACTIONS } from "./actions.ts";
 import { stateOf } from "./card-state.ts";
@@ -95,6 +95,8 @@ export class CardElement extends HTMLElement {
     const { message } = this;
     if (!message) return;
     const drawing = ++this.#drawings;
+    // Foundry starts drawing a message before its hooks say that the dice are new, and must be in the air.
+    await loadPartials();
     const revision = message.is("test") ? message.system.revision : 0;
     const markup = await markupOf(message);
     if (drawing !== this.#drawings) return;
