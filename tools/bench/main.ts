@@ -2,10 +2,13 @@ import { execFileSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import type { Growth } from "./screens/screens.ts";
 import type { Case, Sample } from "./suite.ts";
 import { SUITES } from "./suites.ts";
 
 const RUNS = 11;
+/** Ten times as much on a screen may cost this many times as much. */
+const MOST_GROWTH = 12;
 const OUT = fileURLToPath(new URL("../../node_modules/.cache/bench/", import.meta.url));
 
 /** Bundled, as the system is: a TypeScript loader in the timed process would add its own costs. */
@@ -37,6 +40,9 @@ const median = (samples: readonly Sample[], key: keyof Sample): number =>
 const times = (samples: readonly Sample[]): string =>
   `${median(samples, "runningMs").toFixed(2)} ms (clock ${median(samples, "clockMs").toFixed(2)})`;
 
+const compared = (speed: number): string =>
+  speed < 1 ? `${(1 / speed).toFixed(1)} times as long` : `${speed.toFixed(1)} times as fast`;
+
 function verdict(met: boolean, target: string): string {
   if (!met) process.exitCode = 1;
   return `${met ? "meets" : "MISSES"} ${target}`;
@@ -56,16 +62,23 @@ function measure(suite: string, index: number, { name, peer, budgetMs }: Case): 
     const [answer, rival] = [median(ours, "answer"), median(theirs, "answer")];
     if (!(Math.abs(answer - rival) < 1e-6)) throw new Error(`${name}: ours gives ${answer}, ${peer.name} ${rival}.`);
     const ratio = median(theirs, "runningMs") / median(ours, "runningMs");
-    parts.push(`${peer.name} ${times(theirs)}`, `${ratio.toFixed(1)} times as fast`);
-    if (peer.targetRatio) parts.push(verdict(ratio >= peer.targetRatio, `${peer.targetRatio} times`));
+    parts.push(`${peer.name} ${times(theirs)}`, compared(ratio));
+    if (peer.targetRatio) parts.push(verdict(ratio >= peer.targetRatio, compared(peer.targetRatio)));
   }
   return parts.join("; ");
 }
 
+function growthOf({ name, small, large }: Growth): string {
+  const speed = median(small, "runningMs") / median(large, "runningMs");
+  const met = verdict(1 / speed <= MOST_GROWTH, compared(1 / MOST_GROWTH));
+  return `${name}: ${times(small)} and ${times(large)}; ${compared(speed)}; ${met}`;
+}
+
+const names = [...Object.keys(SUITES), "screens"];
 const wanted = process.argv.slice(2);
-const unknown = wanted.find((name) => !Object.hasOwn(SUITES, name));
+const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
-  console.error(`There is no suite "${unknown}". The suites are: ${Object.keys(SUITES).join(", ")}.`);
+  console.error(`There is no suite "${unknown}". The suites are: ${names.join(", ")}.`);
   process.exit(2);
 }
 
@@ -76,4 +89,9 @@ for (const [suite, load] of Object.entries(SUITES)) {
   if (wanted.length > 0 && !wanted.includes(suite)) continue;
   console.log(`\n${suite}`);
   for (const [index, one] of (await load()).cases.entries()) console.log(`  ${measure(suite, index, one)}`);
+}
+if (wanted.length === 0 || wanted.includes("screens")) {
+  console.log("\nscreens, in a browser");
+  const { measureScreens } = await import("./screens/screens.ts");
+  for await (const growth of measureScreens()) console.log(`  ${growthOf(growth)}`);
 }
