@@ -27,6 +27,10 @@ test("from a compendium a skill is not doubled, gear is bought or given, and an 
   await answer(player, "Learn for 3");
   await expect(row(sheet, "Stubborn")).toBeVisible();
   await expectValue(player, hero, "system.advances").toBe(0);
+  const traits = player.page.locator(".folder", { hasText: "Traits" });
+  await traits.locator(".folder-header").dragTo(sheet.locator(".sw-naming"));
+  await notice(player, "Ada already has Stubborn.");
+  await namesOf(player, hero, "ability").toHaveLength(await traits.locator(".directory-item").count());
   await closePack();
 
   await button(sheet, "Gear & magic").click();

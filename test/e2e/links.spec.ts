@@ -206,7 +206,7 @@ test("a hotbar macro follows its item through a renaming, and says so when it is
 
   await update(gm, itemOf(hero, "Archery"), { name: "Longbow" });
   await gm.page.evaluate(
-    async ([uuid, item]) => void (await Item.create(item, { parent: fromUuidSync(uuid) })),
+    async ([uuid, item]) => (await Item.create(item, { parent: fromUuidSync(uuid) })).id,
     [hero.uuid, skill("Archery", 4)],
   );
   const card = await posted(gm, () => run(1));

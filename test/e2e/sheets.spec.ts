@@ -11,6 +11,7 @@ import {
   facesOn,
   gear,
   makeActor,
+  messageIds,
   posted,
   setSetting,
   skill,
@@ -92,6 +93,7 @@ test("a hero and their items are written up, and nothing typed is lost or clampe
   const hero = await makeActor(gm, { ruleset: "kaboom", endurance: 60 });
   const sheet = await openAt(gm, hero, { left: 0 });
   await button(sheet, "Set Endurance to 30").click();
+  await button(sheet, "Rest").click({ button: "right" });
   await button(sheet, "Set Will to 2").click();
   await expectValue(gm, hero, "system").toMatchObject({ endurance: { value: 30 }, will: { value: 2 } });
 
@@ -113,12 +115,18 @@ test("a hero and their items are written up, and nothing typed is lost or clampe
   await item.locator('[name="system.effect"]').selectOption("flip");
   await enter(item.getByLabel("Only for"), "SEA LORE, Knots");
   await item.locator("prose-mirror .toggle").click();
-  await item.locator("textarea").fill("<p>Seen it all.</p>");
+  await item.locator("textarea").fill("<p>Seen it</p>\n<pre>all\nof it</pre>");
   await item.locator("[data-action=close]").click();
   await expect(row(sheet, "Old Hand")).toContainText("Turn a die over · Sea Lore and Knots only");
   await expect
     .poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).owned("ability")[0].system.description, hero.uuid))
-    .toBe("<p>Seen it all.</p>");
+    .toBe("<p>Seen it</p>\n<pre>all\nof it</pre>");
+
+  await button(sheet, "Old Hand").click();
+  await item.locator("prose-mirror .toggle").click();
+  await expect(item.locator("textarea")).toHaveValue("<p>Seen it</p>\n<pre>all\nof it</pre>");
+  await item.locator("[data-action=close]").click();
+  expect(await messageIds(gm)).toEqual([]);
 
   await button(sheet, "Story").click();
   await sheet.locator("prose-mirror .toggle").click();

@@ -22,13 +22,13 @@ export const namesOf = (actor: Character, verb: Verb): Map<string, string> => by
 /** A link is read by people who lack its skill, and written before anyone has it. So any that exists will do. */
 function gatherNames(kind: "skill" | "spell"): Map<string, string> {
   const tokens = canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? [];
-  const actors = [game.user.character ?? [], game.actors.contents, tokens].flat();
-  const items = [...actors.flatMap((actor) => actor.owned(kind)), ...game.items.filter((item) => item.is(kind))];
+  const owned = [...game.actors.contents, ...tokens].flatMap((actor) => actor.owned(kind));
   const packed = game.packs.contents
     .flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents)
     .flatMap(({ type, name }) => (type === kind && typeof name === "string" ? { key: name, name } : []));
   const fixed = kind === "skill" ? BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) })) : [];
-  return byKeyAndName([...fixed, ...items, ...packed]);
+  // What one actor has renamed a skill to is the last choice of name for it.
+  return byKeyAndName([...fixed, ...game.items.filter((item) => item.is(kind)), ...packed, ...owned]);
 }
 
 const gathered = new Map<string, Map<string, string>>();

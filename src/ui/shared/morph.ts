@@ -27,7 +27,7 @@ export function morph(element: HTMLElement, next: HTMLElement, childrenOnly = fa
   const page = element.ownerDocument;
   const focused = page.activeElement;
   const hadFocus = isElement(focused) && element.contains(focused);
-  const [row, holder] = hadFocus ? [focused.closest("li"), focused.closest(".sw-page")] : [];
+  const [row, holder] = hadFocus ? [focused.closest(".sw-page li"), focused.closest(".sw-page")] : [];
   morphdom(element, next, { childrenOnly, onBeforeElUpdated: mayUpdate, getNodeKey: keyOf });
   if (!hadFocus || page.activeElement !== page.body) return;
   // The browser takes the focus from a node that is moved. If it is gone, the keyboard's place is what was around it.

@@ -109,7 +109,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    void attempt(async () => (await insides()).act(this, event, target));
+    if (event.button === 0) void attempt(async () => (await insides()).act(this, event, target));
   }
 
   protected override _onChangeForm(

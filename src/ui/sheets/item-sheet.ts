@@ -66,8 +66,8 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
     this.#outside.stop();
   }
 
-  protected override _onClickAction(_event: PointerEvent, target: HTMLElement): void {
-    void attempt(async () => (await insides()).actOnEffect(this, target));
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button === 0) void attempt(async () => (await insides()).actOnEffect(this, target));
   }
 
   protected override _onChangeForm(
