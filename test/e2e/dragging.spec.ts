@@ -6,7 +6,7 @@ const answer = (seat, name) => button(seat.page.locator(".sw-dialog"), name).cli
 const entry = (seat, name) =>
   seat.page.locator(".directory-item").filter({ has: seat.page.getByText(name, { exact: true }) });
 
-test("from a compendium a skill is not doubled, gear is bought or given, and an ability is learnt @both @table", async ({
+test("from a compendium a skill is not doubled, gear is bought or given, and an ability is learnt @table", async ({
   world,
 }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);

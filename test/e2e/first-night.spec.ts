@@ -4,7 +4,7 @@ import { attempt, button, d6, posted } from "./support/game.ts";
 
 test.use({ firstRun: true });
 
-test("an empty world gets to a built hero's first roll from the hotbar, and on to a gamebook @both @table", async ({
+test("an empty world gets to a built hero's first roll from the hotbar, and on to a gamebook @table", async ({
   world,
 }) => {
   const gm = await world.join("gm");

@@ -149,7 +149,7 @@ test("macros, links and commands keep to the chat's roll mode and to the Hidden 
   }
 });
 
-test("a name full of mark-up stays text on a card, a request, the hotbar and in a journal @both @table", async ({
+test("a name full of mark-up stays text on a card, a request, the hotbar and in a journal @table", async ({
   world,
 }) => {
   const name = `Thief's "Luck" <b>&</b>`;
@@ -179,9 +179,7 @@ test("a name full of mark-up stays text on a card, a request, the hotbar and in 
   await expectLiteral(await posted(gm, () => button(page, "Ask the players").click()));
 });
 
-test("a hotbar macro follows its item through a renaming, and says so when it is deleted @both @table", async ({
-  world,
-}) => {
+test("a hotbar macro follows its item through a renaming, and says so when it is deleted @table", async ({ world }) => {
   const gm = await world.join("gm");
   const ember = { type: "spell", name: "Ember", system: { skill: "archery", power: 1 } };
   const hero = await makeActor(gm, { ruleset: "kaboom", items: [skill("Archery", 2), ember] });

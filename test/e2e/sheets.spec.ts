@@ -62,7 +62,7 @@ test("an effect adds a die, and editing the sheet never stores it @both", async 
   expect(await diceThrown()).toBe(2);
 });
 
-test("six levels typed down the column are saved while the GM changes the hero @both", async ({ world }) => {
+test("six levels typed down the column are saved while the GM changes the hero", async ({ world }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
   const hero = await makeActor(gm, { owner: "player1" });
   const sheet = await openAt(player, hero, { height: 480 });
