@@ -13,12 +13,15 @@ import {
   slot,
 } from "./support/desk.ts";
 import {
+  ability,
   attempt,
   button,
   d6,
   d10,
   d20,
+  expectEndurance,
   facesOn,
+  gear,
   makeActor,
   messageIds,
   posted,
@@ -221,4 +224,58 @@ test("a hotbar macro follows its item through a renaming, and says so when it is
   expect(await messageIds(gm)).toHaveLength(2);
   await expect(gm.card(card)).toContainText("Longbow");
   expect(await facesOn(gm.card(card))).toEqual([3, 4, 10]);
+});
+
+test("weapons, recovery, spells and a compendium's skill each do their own thing from a macro or a link @table", async ({
+  world,
+}) => {
+  const gm = await world.join("gm");
+  const ember = { type: "spell", name: "Borrowed Ember", system: { skill: "archery", power: 1 } };
+  const bow = gear("Bow", { kind: "weapon", skill: "archery", equipped: false });
+  const hero = await makeActor(gm, {
+    ruleset: "kaboom",
+    items: [skill("Archery", 6), ember, bow, ability("recover", "Breath"), sailor],
+  });
+  await makeActor(gm, { name: "Wolf", type: "creature", ruleset: "kaboom" });
+  const use = ({ uuid }, options) =>
+    gm.page.evaluate(([uuid, options]) => game.system.api.macros.useItem(uuid, options), [uuid, options]);
+  const stakeOf = async (action) => {
+    await gm.scriptFaces([...d10(5, 5, 5, 5, 5, 5), ...d20(10)]);
+    return (await messageData(gm, await posted(gm, action))).system.stake;
+  };
+
+  const archery = await gm.page.evaluate(() =>
+    game.packs.get("shattered-worlds.skills").index.find(({ name }) => name === "Archery"),
+  );
+  expect(await sideOf(gm, await posted(gm, () => use(archery, { quick: true })))).toMatchObject({
+    actor: hero.uuid,
+    pool: 6,
+  });
+
+  await update(gm, hero, { system: { endurance: { value: 5 } } });
+  await use(itemOf(hero, "Breath"));
+  await expectEndurance(gm, hero).toBe(8);
+
+  const link = await gm.page.evaluate(
+    (uuid) => foundry.applications.ux.TextEditor.implementation.getContentLink({ type: "Item", uuid }),
+    itemOf(hero, "Borrowed Ember").uuid,
+  );
+  const page = await openAt(gm, await makeJournal(gm, { Fire: `<p>${link}</p>` }));
+  const cast = { kind: "spell", name: "Borrowed Ember" };
+  expect(await stakeOf(() => button(page, "Borrowed Ember").click({ modifiers: ["Shift"] }))).toMatchObject(cast);
+  expect(
+    await stakeOf(() =>
+      gm.page.evaluate(async () => {
+        await (await Macro.create({ name: "Cast", type: "chat", command: "/cast borrowed ember" })).execute();
+      }),
+    ),
+  ).toMatchObject(cast);
+
+  await use(itemOf(hero, "Bow"));
+  await notice(gm, "Equip Bow before fighting with it.");
+  await update(gm, itemOf(hero, "Bow"), { system: { equipped: true } });
+  await use(itemOf(hero, "Bow"));
+  await expect(rollDialog(gm).getByLabel("Opponent")).toContainText("Wolf");
+  await use(itemOf(hero, "Sailor"));
+  await expect(gm.page.locator(".sw-item .sw-name")).toHaveText("Sailor");
 });

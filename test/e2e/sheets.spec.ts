@@ -11,6 +11,7 @@ import {
   facesOn,
   gear,
   makeActor,
+  makeTokens,
   messageIds,
   posted,
   setSetting,
@@ -283,4 +284,31 @@ test("every compendium entry opens with no error, broken link or missing image @
   expect(faults).toEqual([]);
   expect(opened).toBe(listed);
   expect(listed).toBeGreaterThan(150);
+});
+
+test("a new god opens to be written up, and an unlinked token's sheet changes only that token @table", async ({
+  world,
+}) => {
+  const gm = await world.join("gm");
+  const god = await makeActor(gm, { type: "god" });
+  const sheet = await openAt(gm, god);
+  await sheet.locator('[name="system.rank"]').selectOption("greater");
+  await enter(sheet.getByLabel("Lore level"), "6");
+  await row(sheet, "Lore").getByLabel("Divine").check();
+  await button(sheet, "Change the image").press("Enter");
+  await gm.page.getByLabel("Image address").fill("systems/shattered-worlds/icons/aura.svg");
+  await gm.page.keyboard.press("Enter");
+  await expectValue(gm, god, "img").toContain("aura");
+  await button(sheet, "Wounded").click();
+  await button(sheet, "Done").click();
+  await expect(row(sheet, "Lore")).toHaveText("Lore Divine: best 4 6");
+  await expect(sheet.locator(".sw-condition")).toHaveText("Wounded");
+
+  const bandit = await makeActor(gm, { type: "creature", items: [skill("Combat", 2)] });
+  const [first, second] = await makeTokens(gm, bandit, ["One", "Two"]);
+  const theirs = await openAt(gm, second);
+  await edit(theirs);
+  await enter(theirs.getByLabel("Combat level"), "4");
+  await levelsOf(gm, second).toEqual([4]);
+  for (const other of [first, bandit]) await levelsOf(gm, other).toEqual([2]);
 });

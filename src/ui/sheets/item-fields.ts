@@ -58,14 +58,18 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
   const { actor } = item;
   const { level, divine } = item.system._source;
   const rules = isCharacter(actor) ? rulesOf(actor) : RULESETS[worldRuleset()];
+  const own = isCharacter(actor) ? skillsOf(actor).find((skill) => skill.item === item) : undefined;
   if (seesWordsOnly()) {
     // The same word as on the actor's sheet: two that differed by an effect would narrow the level down.
-    const own = isCharacter(actor) ? skillsOf(actor).find((skill) => skill.item === item) : undefined;
     return [{ ...named("level"), shown: t(`SW.Word.${rules.word(own?.level ?? level)}`) }, key(item)];
   }
+  const changed = own && own.level !== level && `${own.level} (${t("SW.Sheet.changed", { level })})`;
   const canBeDivine = !actor || actor.rank !== null;
   return [
-    { ...number("level", level, actor?.levelRange ?? kaboom.levels.god), shown: actor ? String(level) : "" },
+    {
+      ...number("level", level, actor?.levelRange ?? kaboom.levels.god),
+      shown: changed || (actor ? String(level) : ""),
+    },
     ...(canBeDivine ? [check("divine", divine)] : []),
     key(item),
   ];
@@ -92,8 +96,8 @@ function spellFields(item: Item.OfType<"spell">): Field[] {
     text("castingTime", castingTime),
     number("cost", cost),
     number("difficulty", difficulty, bestTwo.difficulties),
-    number("stages", stages, { min: 1, max: 20 }),
-    ...(item.actor ? [number("progress", progress, { min: 0, max: stages })] : []),
+    { ...number("stages", stages, { min: 1, max: 20 }), ...(item.actor && { shown: `${progress} / ${stages}` }) },
+    ...(item.actor ? [{ ...number("progress", progress, { min: 0, max: stages }), shown: "" }] : []),
   ];
 }
 
