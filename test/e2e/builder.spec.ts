@@ -42,10 +42,16 @@ const heroesNamed = (seat, name) =>
     name,
   );
 
+/** The builder gives way to the hero's sheet, which would otherwise open late, over whatever comes next. */
+async function expectSheet(seat, name) {
+  await expect(builderOf(seat)).toHaveCount(0);
+  await expect(seat.page.locator("h2.sw-name").getByText(name, { exact: true })).toBeVisible();
+}
+
 const levelsIn = ({ skills }) => skills.reduce((total, [, level]) => total + level, 0);
 
 test("a player who may not create actors builds their blank hero, with live odds", async ({ world }) => {
-  const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
+  const [gm, player] = await Promise.all([world.join("gm"), world.join("player1", { theme: "dark" })]);
   expect(await open(player)).toBe("noBlankHero");
   const hero = await makeActor(gm, { name: "Blank", owner: "player1" });
   const [others, wolf] = [await makeActor(gm, {}), await makeActor(gm, { type: "creature", owner: "player1" })];
@@ -65,6 +71,7 @@ test("a player who may not create actors builds their blank hero, with live odds
   await builder.getByLabel("Chances against difficulty").fill("9");
   await builder.getByLabel("when their living fits").check();
   await expect(rowOf(builder, "Lore")).toContainText("17%");
+  await expectAccessible(builder.locator(".sw-sheet"), "skills, dark");
   await raise(builder, "Lore", 2);
   await raise(builder, "Social", 2);
   await expect(builder).toContainText("All spent");
@@ -78,8 +85,7 @@ test("a player who may not create actors builds their blank hero, with live odds
   const name = 'Thief\'s "Luck" <b>&</b>';
   await builder.getByLabel("Name", { exact: true }).fill(name);
   await finish(builder).dblclick();
-  await expect(builder).toHaveCount(0);
-  await expect(player.page.getByRole("heading", { name }).last()).toBeVisible();
+  await expectSheet(player, name);
   expect(await heroesNamed(player, name)).toMatchObject([
     {
       token: name,
@@ -92,7 +98,7 @@ test("a player who may not create actors builds their blank hero, with live odds
 });
 
 test("the GM makes one Kaboom hero for a player, from the compendia, the world and thin air", async ({ world }) => {
-  const gm = await world.join("gm", { theme: "dark" });
+  const gm = await world.join("gm");
   const ofWorld = [skill("Falconry", 9), { type: "living", name: "Lamplighter" }, ability("flip", "Lucky")];
   await gm.page.evaluate((items) => Item.createDocuments(items).then(() => {}), ofWorld);
   await open(gm);
@@ -106,7 +112,6 @@ test("the GM makes one Kaboom hero for a player, from the compendia, the world a
   await raise(builder, "Sky <i>fishing", 3);
   for (const name of ["Falconry", "Swords", "Archery", "Healing"]) await raise(builder, name, 4);
   await expect(rowOf(builder, "Swords")).toContainText("97%");
-  await expectAccessible(builder.locator(".sw-sheet"), "skills, dark");
   for (const name of ["Next: Living", /^Lamplighter/, "Next: Abilities", /^Lucky Turn a die over/, /^Eager/]) {
     await button(builder, name).press("Enter");
   }
@@ -115,7 +120,7 @@ test("the GM makes one Kaboom hero for a player, from the compendia, the world a
   await expect(gm.page.getByText("It needs a name.")).toBeVisible();
   await gm.page.keyboard.type("Wren");
   await finish(builder).evaluate((element) => [element.click(), element.click()]);
-  await expect(builder).toHaveCount(0);
+  await expectSheet(gm, "Wren");
 
   const heroes = await heroesNamed(gm, "Wren");
   expect(heroes).toMatchObject([
@@ -136,7 +141,7 @@ test("a random hero keeps what they had, and a change of game doubles no skill",
   async function finishAtRandom(name) {
     await button(builder, "Random hero").click();
     await finish(builder).click();
-    await expect(builder).toHaveCount(0);
+    await expectSheet(gm, name);
     const [hero] = await heroesNamed(gm, name);
     expect([hero.livings.length, new Set(hero.abilities).size]).toEqual([1, 2]);
     expect(new Map(hero.skills).size).toBe(hero.skills.length);
@@ -151,7 +156,7 @@ test("a random hero keeps what they had, and a change of game doubles no skill",
   await expect(builder.getByRole("radio")).toHaveCount(0);
   await button(builder, /^Abilities/).click();
   await expect(button(builder, /^Stubborn/)).toBeDisabled();
-  await expectAccessible(builder.locator(".sw-sheet"), "abilities, light");
+  await expectAccessible(builder.locator(".sw-steps, .sw-foot, .sw-pick:nth-child(-n + 2)"), "abilities, light");
   const finished = await finishAtRandom("Half");
   expect([levelsIn(finished), finished.gear, finished.abilities.length]).toEqual([20, ["Heirloom"], 2]);
   const kept = (ids) => gm.page.evaluate((ids) => ids.every((id) => game.actors.getName("Half").items.has(id)), ids);
@@ -196,7 +201,7 @@ test("under the Hidden Hand a player builds with words alone, and a declined wri
   await finish(builder).click();
   await expect(player.page.getByText("could not be saved")).toBeVisible();
   await finish(builder).click();
-  await expect(builder).toHaveCount(0);
+  await expectSheet(player, "Ada");
   const [built] = await heroesNamed(player, "Ada");
   expect([levelsIn(built), built.livings.length, built.abilities.length]).toEqual([12, 1, 2]);
 

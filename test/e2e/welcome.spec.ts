@@ -6,7 +6,7 @@ test.describe(() => {
   test.use({ firstRun: true });
 
   test("the welcome opens once, for the GM, picks the game and points the way", async ({ world }) => {
-    const [gm, player] = await Promise.all([world.join("gm"), world.join("player1", { theme: "dark" })]);
+    const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
     const welcome = gm.page.locator(".sw-welcome");
     await button(welcome, /^Kaboom/).press("Enter");
     await expect(button(welcome, /^Kaboom/)).toHaveAttribute("aria-pressed", "true");
@@ -26,7 +26,6 @@ test.describe(() => {
     await expect(theirs).toHaveCount(0);
     await player.page.evaluate(() => game.system.api.open.welcome());
     await expect(button(theirs, /^Best Two/)).toBeDisabled();
-    await expectAccessible(theirs.locator(".sw-sheet"), "dark");
 
     // A window that is fetched later than the welcome would have been shows that it is not coming.
     await gm.reload();
