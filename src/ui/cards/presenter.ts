@@ -1,7 +1,6 @@
 import type { Presenter } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
 import { viewOf } from "../../rules/view.ts";
 import { renderTemplate } from "../shared/templates.ts";
@@ -27,12 +26,9 @@ export const cardPresenter: Presenter = {
 export function presentRoll(state: TestState | null): Promise<string> {
   if (!state) return renderTemplate("cards/roll", {});
   const view = viewOf(state, { isGM: true, inAudience: true });
-  const target =
-    state.difficulty === null ? "" : t("SW.Card.needs", { total: RULESETS[state.ruleset].target(state.difficulty) });
   return renderTemplate("cards/roll", {
     tray: trays(state, view)[0],
     verdict: verdictOf(state, view, ofSide(view.sides, 0)),
-    target,
   });
 }
 

@@ -24,7 +24,9 @@ export function lander(reveal: Reveal): (faces: number, landed: DieContext) => D
 
 /** Each side's dice and total, for the `sw.tray` partial. While dice are landing, nothing shows which will count. */
 export function trays(state: Pick<TestState, "ruleset" | "options">, view: TestView, reveal?: Reveal) {
-  const { faces } = RULESETS[state.ruleset];
+  const rules = RULESETS[state.ruleset];
+  const { faces } = rules;
+  const needs = view.difficulty === null ? "" : t("SW.Card.needsShort", { total: rules.target(view.difficulty) });
   const { kaboomFaces } = state.options;
   const land = reveal && !reveal.blow ? lander(reveal) : null;
   return view.sides.map((side) => {
@@ -37,6 +39,7 @@ export function trays(state: Pick<TestState, "ruleset" | "options">, view: TestV
       dice,
       kaboom: kaboom && land && reveal?.entry === -1 ? land(kaboomFaces, kaboom) : kaboom,
       total: land ? null : side.total,
+      needs,
     };
   });
 }
