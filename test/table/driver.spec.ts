@@ -11,3 +11,27 @@ test("a console error or a page error that a test did not declare fails it", asy
   await expect.poll(() => world.errors.length).toBe(2);
   await expect(world.close()).rejects.toThrow(/FIXTURE\.Absent[^]*Nobody caught this/);
 });
+
+test("a page serves another world with nothing left of the last, unless a test has marked it", async ({ browser }) => {
+  const visit = async (options, action) => {
+    const world = await openTableWorld(browser, { generation: 14, dist: FIXTURE_SYSTEM });
+    const { page } = await world.join("gm", options);
+    await action(page);
+    await world.close({ keepPages: true });
+    return page;
+  };
+  const first = await visit({ theme: "dark", viewport: { width: 900, height: 700 } }, (page) =>
+    page.evaluate(() => game.settings.set("core", "messageMode", "blind")),
+  );
+  const second = await visit({}, async (page) => {
+    const seen = () => [
+      game.settings.get("core", "messageMode"),
+      innerWidth,
+      matchMedia("(prefers-color-scheme: dark)").matches,
+    ];
+    expect(await page.evaluate(seen)).toEqual(["public", 1600, false]);
+    await page.addInitScript("window.marked = true");
+  });
+  expect(second).toBe(first);
+  expect(second.isClosed()).toBe(true);
+});

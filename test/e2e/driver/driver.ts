@@ -71,5 +71,5 @@ export interface World {
   /** Copies the world into a folder, for use as a `savedWorld`. */
   saveTo(folder: string): Promise<void>;
   /** Fails if an undeclared error was logged, or an expected one was not. */
-  close(options?: { checkErrors: boolean }): Promise<void>;
+  close(options?: { checkErrors?: boolean; keepPages?: boolean }): Promise<void>;
 }

@@ -22,7 +22,8 @@ export const test = base.extend<DriverOptions & { world: World }>({
     const foundry = chosenInstallation();
     const world = await (foundry ? openFoundryWorld(browser, foundry, options) : openTableWorld(browser, options));
     await use(world);
+    const { status, expectedStatus } = base.info();
     // A test that was skipped half-way has not logged the errors that it expected.
-    await world.close({ checkErrors: base.info().expectedStatus !== "skipped" });
+    await world.close({ checkErrors: expectedStatus !== "skipped", keepPages: !foundry && status === "passed" });
   },
 });

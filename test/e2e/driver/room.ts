@@ -3,6 +3,7 @@ import type { Browser } from "@playwright/test";
 import { USER_IDS } from "../../../tools/table/common/constants.ts";
 import type { JoinOptions, Seat, UserName } from "./driver.ts";
 import { ErrorLog } from "./error-log.ts";
+import { returnPage, takePage } from "./pages.ts";
 import { PageSeat } from "./seat.ts";
 
 export const settingsFor = (firstRun = false) => (firstRun ? {} : { "shattered-worlds.welcomed": true });
@@ -13,23 +14,17 @@ export function openRoom(browser: Browser, host: { close(): Promise<void> }) {
 
   /** A seat whose page is still blank. */
   async function newSeat(user: UserName, options: JoinOptions): Promise<Seat> {
-    const context = await browser.newContext({
-      viewport: options.viewport ?? { width: 1600, height: 1000 },
-      reducedMotion: options.reducedMotion ?? "reduce",
-      colorScheme: options.theme ?? "light",
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
-    const seat = new PageSeat(user, USER_IDS[user], await context.newPage());
+    const seat = new PageSeat(user, USER_IDS[user], await takePage(browser, options));
     seats.push(seat);
     log.watch(seat.page, user);
     return seat;
   }
 
-  async function close({ checkErrors } = { checkErrors: true }): Promise<void> {
+  async function close({ checkErrors = true, keepPages = false } = {}): Promise<void> {
     try {
       if (checkErrors) await log.check();
     } finally {
-      await Promise.all(seats.map((seat) => seat.leave()));
+      await Promise.all(seats.map((seat) => (keepPages ? returnPage(browser, seat.page) : seat.leave())));
       await host.close();
     }
   }

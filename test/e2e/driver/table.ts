@@ -1,6 +1,6 @@
 // The driver for the practice table, which runs inside the test's own process.
 import type { Browser } from "@playwright/test";
-import { startTable } from "../../../tools/table/server/start.ts";
+import { startTable, type Table, type TableOptions } from "../../../tools/table/server/start.ts";
 import type { JoinOptions, Seat, UserName, World, WorldOptions } from "./driver.ts";
 import { openRoom, settingsFor } from "./room.ts";
 import { load } from "./seat.ts";
@@ -13,13 +13,22 @@ function queryFor(user: UserName, generation: number, options: JoinOptions): str
   return query.toString();
 }
 
+let usualPort = 0;
+
+/** A page that is used again keeps its compiled scripts only while their addresses stay the same. */
+async function startOnUsualPort(options: TableOptions): Promise<Table> {
+  const table = await startTable({ ...options, port: usualPort }).catch(() => startTable(options));
+  usualPort = Number(new URL(table.url).port);
+  return table;
+}
+
 export async function openTableWorld(
   browser: Browser,
   options: Pick<WorldOptions, "generation" | "dist"> & Partial<WorldOptions>,
 ): Promise<World> {
   const { generation, dist, sample, firstRun, savedWorld, routePrefix } = options;
   const settings = settingsFor(firstRun);
-  const table = await startTable({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings });
+  const table = await startOnUsualPort({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings });
   const { newSeat, ...room } = openRoom(browser, table);
 
   async function join(user: UserName, joining: JoinOptions = {}): Promise<Seat> {
