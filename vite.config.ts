@@ -12,6 +12,7 @@ export default defineConfig({
     emptyOutDir: false,
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "shattered-worlds.mjs" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         chunkFileNames: "chunks/[name]-[hash].mjs",
