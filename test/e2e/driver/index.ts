@@ -9,16 +9,19 @@ export { expect } from "@playwright/test";
 export type { JoinOptions, Seat, UserName, World } from "./driver.ts";
 export type DriverOptions = WorldOptions;
 
+const BUILD = process.env.SW_DIST ?? "dist";
+
 export const test = base.extend<DriverOptions & { world: World }>({
   generation: [14, { option: true }],
-  dist: [process.env.SW_DIST ?? "dist", { option: true }],
+  dist: [BUILD, { option: true }],
   sample: [false, { option: true }],
   firstRun: [false, { option: true }],
   savedWorld: [undefined, { option: true }],
   routePrefix: [undefined, { option: true }],
 
   world: async ({ browser, generation, dist, sample, firstRun, savedWorld, routePrefix }, use) => {
-    const options = { generation, dist, sample, firstRun, savedWorld, routePrefix };
+    // The table's own tests serve changing fixtures at the same addresses, so only the real build is cached.
+    const options = { generation, dist, sample, firstRun, savedWorld, routePrefix, cache: dist === BUILD };
     const foundry = chosenInstallation();
     const world = await (foundry ? openFoundryWorld(browser, foundry, options) : openTableWorld(browser, options));
     await use(world);

@@ -24,11 +24,11 @@ async function startOnUsualPort(options: TableOptions): Promise<Table> {
 
 export async function openTableWorld(
   browser: Browser,
-  options: Pick<WorldOptions, "generation" | "dist"> & Partial<WorldOptions>,
+  options: Pick<WorldOptions, "generation" | "dist"> & Partial<WorldOptions> & Pick<TableOptions, "cache">,
 ): Promise<World> {
-  const { generation, dist, sample, firstRun, savedWorld, routePrefix } = options;
+  const { generation, dist, sample, firstRun, savedWorld, routePrefix, cache } = options;
   const settings = settingsFor(firstRun);
-  const table = await startOnUsualPort({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings });
+  const table = await startOnUsualPort({ dist, savedWorld, empty: !sample, prefix: routePrefix, settings, cache });
   const { newSeat, ...room } = openRoom(browser, table);
 
   async function join(user: UserName, joining: JoinOptions = {}): Promise<Seat> {

@@ -28,8 +28,16 @@ function reply(response: ServerResponse, status: number, type: string, body: str
     .end(body);
 }
 
-export function createRoutes(built: BuiltPackage, client: Map<string, string>, prefix: string): RequestListener {
-  const systemFiles = sirv(built.folder, { dev: true, etag: true, extensions: [] });
+export function createRoutes(
+  built: BuiltPackage,
+  client: Map<string, string>,
+  prefix: string,
+  cache = false,
+): RequestListener {
+  const setHeaders = (response: ServerResponse) => {
+    if (cache) response.setHeader("cache-control", "max-age=3600");
+  };
+  const systemFiles = sirv(built.folder, { dev: true, etag: true, extensions: [], setHeaders });
   const systemRoot = `/systems/${built.manifest.id}`;
   return (request, response) => {
     const url = addressOf(request);
@@ -44,7 +52,10 @@ export function createRoutes(built: BuiltPackage, client: Map<string, string>, p
       return reply(response, 200, "text/html", gamePage(built, prefix, url.searchParams.get("coreCss") !== "off"));
     }
     const file = client.get(path);
-    if (file !== undefined) return reply(response, 200, path.endsWith(".js") ? "text/javascript" : "text/css", file);
+    if (file !== undefined) {
+      setHeaders(response);
+      return reply(response, 200, path.endsWith(".js") ? "text/javascript" : "text/css", file);
+    }
     const pack = built.packs.get(/^\/table\/packs\/(.+)\.json$/.exec(path)?.[1] ?? "");
     if (pack) return reply(response, 200, "application/json", JSON.stringify(pack.documents));
     if (CORE_ICON.test(path)) return reply(response, 200, "image/svg+xml", PLACEHOLDER_ICON);

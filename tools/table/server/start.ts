@@ -27,6 +27,8 @@ export interface TableOptions {
   empty?: boolean | undefined;
   /** World settings to start with, by their full keys. What the world has stored wins. */
   settings?: Data | undefined;
+  /** Lets browsers keep the files, for a build that will not change meanwhile. */
+  cache?: boolean | undefined;
   /** Serves everything under /prefix/, as Foundry's route prefix does. */
   prefix?: string | undefined;
 }
@@ -65,7 +67,7 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   const store = new WorldStore(folder);
   const relay = new Relay(new Database(store, built.manifest));
   const sockets = new WebSocketServer({ noServer: true });
-  const server = createServer(createRoutes(built, client, prefix));
+  const server = createServer(createRoutes(built, client, prefix, options.cache));
   server.on("upgrade", (request, stream, head) => {
     const url = addressOf(request);
     const seat = url?.pathname === `${prefix}/table/socket` && isLocal(request) ? seatIn(url) : "refused";
