@@ -1,7 +1,7 @@
 export const SYSTEM_ID = "shattered-worlds";
 
 /** Relative, so that it also resolves on a server with a route prefix. */
-export const systemPath = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
+const systemPath = (path: string): string => `systems/${SYSTEM_ID}/${path}`;
 
 export const iconPath = (name: string): string => systemPath(`icons/${name}.svg`);
 

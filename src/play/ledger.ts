@@ -16,7 +16,7 @@ type Bill = ChatMessage.OfType<"test" | "deed">;
 const isBill = (message: ChatMessage.Implementation | undefined): message is Bill =>
   message !== undefined && (message.is("test") || message.is("deed"));
 
-export function openBills(): Bill[] {
+function openBills(): Bill[] {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
   return messages.filter(isBill).filter(({ system }) => system.owed.length > 0 && !isFromNewerFormat(system));
 }

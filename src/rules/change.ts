@@ -62,7 +62,7 @@ export const shifted = ({ value, max }: Reserve, difference: number): number =>
 
 // Each of these records only what really changes, so that `inverse` undoes just that.
 
-export const gaining = (who: Vitals, condition: Condition): Condition[] =>
+const gaining = (who: Vitals, condition: Condition): Condition[] =>
   who.conditions.includes(condition) ? [] : [condition];
 
 export const shedding = (who: Vitals, condition: Condition): Condition[] =>

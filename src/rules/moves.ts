@@ -48,7 +48,7 @@ export function hasSecondChance(state: TestState, position: Position, side: numb
 }
 
 /** The abilities that a side can use now. */
-export const usableAbilities = (state: TestState, position: Position, side: number, means: Means): Ability[] =>
+const usableAbilities = (state: TestState, position: Position, side: number, means: Means): Ability[] =>
   pause(state) ? [] : means.abilities.filter((ability) => !obstacle(state, position, side, ability, means.will));
 
 /** The abilities that a run of moves could use: a match with no other die becomes possible once one is added. */

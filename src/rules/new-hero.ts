@@ -27,7 +27,7 @@ export interface Catalogue {
 
 export const NOTHING_CHOSEN: Build = { levels: {}, livings: [], abilities: [] };
 
-export const startingLevels = (rules: Ruleset) => ({ min: rules.levels.mortal.min, max: rules.newHero.highestLevel });
+const startingLevels = (rules: Ruleset) => ({ min: rules.levels.mortal.min, max: rules.newHero.highestLevel });
 
 export const blankBuild = (rules: Ruleset, skills: readonly string[]): Build => ({
   levels: Object.fromEntries(skills.map((key) => [key, rules.levels.mortal.min])),

@@ -56,7 +56,7 @@ export interface TestView {
 
 const UNSEEN: SideView = { dice: [], kaboom: null, total: null, outcome: null, overruled: null, beats: null };
 
-export function sightOf(state: Pick<TestState, "hiddenHand">, viewer: Viewer): Sight {
+function sightOf(state: Pick<TestState, "hiddenHand">, viewer: Viewer): Sight {
   if (!viewer.inAudience) return "nothing";
   return state.hiddenHand && !viewer.isGM ? "words" : "dice";
 }

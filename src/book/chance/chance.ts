@@ -6,7 +6,7 @@ import { type Cost, costliest } from "./costs.ts";
 import { type Estimate, estimate } from "./estimate.ts";
 import { MOST_STATES, Solver } from "./solver.ts";
 
-export const USUAL_PLAYS = 2000;
+const USUAL_PLAYS = 2000;
 const PLAYS = { min: 1, max: 1_000_000 };
 
 export interface Prospects {

@@ -11,7 +11,7 @@ import { addItem, setConditions, write } from "../ledger.ts";
 import { settled } from "../settle.ts";
 import { keeperOf } from "../writer.ts";
 
-export const readingsOf = (hero: Character): readonly Reading[] => hero.system._source.readings;
+const readingsOf = (hero: Character): readonly Reading[] => hero.system._source.readings;
 
 export const readingOf = (hero: Character, book: string): Reading | undefined =>
   readingsOf(hero).find((reading) => reading.book === book);
@@ -22,7 +22,7 @@ export const withReading = (hero: Character, reading: Reading): Reading[] => [
   reading,
 ];
 
-export function cardsOfBook(hero: Character, book: string): TestMessage[] {
+function cardsOfBook(hero: Character, book: string): TestMessage[] {
   const isOurs = ({ kind, subject }: Stake) => kind === "book" && subject === book;
   return allTests().filter((test) => isOurs(test.system.stake) && takesPart(test, hero.uuid));
 }

@@ -20,7 +20,7 @@ function resultOf(request: RequestMessage, uuid: string) {
 }
 
 /** Whether this user may know the difficulty that the GM set. */
-export const seesRequestDifficulty = ({ system }: RequestMessage): boolean =>
+const seesRequestDifficulty = ({ system }: RequestMessage): boolean =>
   game.user.isGM || !(system.hideDifficulty || seesWordsOnly());
 
 export function requestCardContext(message: RequestMessage) {

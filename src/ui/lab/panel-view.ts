@@ -7,7 +7,7 @@ import type { Cell, Figures } from "./csv.ts";
 import { labelOf, type Panel, questionOf, rangeOf } from "./panel.ts";
 
 /** What `draw` gives, or else why the numbers that were typed will not do. */
-export function orRefusal(draw: () => object): object {
+function orRefusal(draw: () => object): object {
   try {
     return draw();
   } catch (error) {

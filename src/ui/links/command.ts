@@ -67,7 +67,7 @@ function diceCommand(verb: DiceCommand["verb"], body: string): DiceCommand {
 }
 
 function helpIn(body: string): Pick<ItemCommand, "bonus" | "livings"> {
-  const help = { bonus: 0, livings: [] as string[] };
+  const help: { bonus: number; livings: string[] } = { bonus: 0, livings: [] };
   for (const [whole, option = "", quoted = ""] of body.matchAll(OPTION)) {
     const value = quoted.replaceAll('"', "");
     if (option.toLowerCase() === "bonus") help.bonus = numberFrom(value, BONUS_RANGE, "bonus");
