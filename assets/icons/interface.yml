@@ -50,9 +50,7 @@ glyph:
   bandage-roll: lorc
   flying-flag: lorc
   run: lorc
-  checked-shield: lorc
   magic-swirl: lorc
-  hourglass: lorc
   hazard-sign: lorc
   open-book: lorc
   histogram: delapouite

@@ -28,17 +28,17 @@ export async function oppose(
 export async function fight(
   actor: unknown,
   foe: unknown,
-  { living, bonus, mode }: Options<plans.Help> = {},
+  { living, bonus, theirs, mode }: Options<plans.ContestOptions> = {},
 ): Promise<TestMessage> {
-  return start(plans.planExchange(requireOwned(actor), requireCharacter(foe), { living, bonus }), mode);
+  return start(plans.planExchange(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
 }
 
 export async function flee(
   actor: unknown,
   foe: unknown,
-  { living, bonus, mode }: Options<plans.Help> = {},
+  { living, bonus, theirs, mode }: Options<plans.ContestOptions> = {},
 ): Promise<TestMessage> {
-  return start(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus }), mode);
+  return start(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
 }
 
 /** Casts a spell, or makes one attempt at a ritual. */

@@ -1,4 +1,6 @@
 import type { MODELS } from "../data/models.ts";
+import { t } from "../platform/i18n.ts";
+import { warn } from "../platform/notify.ts";
 import { mayWrite } from "./format-guard.ts";
 
 export type MessageKind = keyof typeof MODELS.ChatMessage;
@@ -30,6 +32,15 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     const text = ShatteredMessage.presenter?.text(this);
     if (!text) return super.export();
     return `[${new Date(this.timestamp ?? 0).toLocaleString(game.i18n.lang)}] ${this.alias}\n${text}`;
+  }
+
+  /** Deleting a card that waits to be settled would be a way round its dice. */
+  protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    const message: ChatMessage.Implementation = this;
+    if (game.user.isGM || !message.is("test") || message.system.settled || message.system.stake.kind === "none") return;
+    warn(t("SW.Notice.settleFirst"));
+    return false;
   }
 
   protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {

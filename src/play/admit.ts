@@ -6,9 +6,9 @@ import { Refusal } from "../rules/refusal.ts";
 import { gangingUp } from "../rules/rounds.ts";
 import { entry, ofSide } from "../rules/test-state.ts";
 import { cardForStep, readingOf } from "./books/readings.ts";
-import { allTests, openTests, takesPart } from "./cards.ts";
+import { openTests, takesPart } from "./cards.ts";
 import { characterAt, nameOf, requireCharacter } from "./characters.ts";
-import { boutsIn, isFight, isInFight, requireStanding } from "./rounds.ts";
+import { boutsIn, isFight, isInFight, requireFighting, requireStanding } from "./rounds.ts";
 import { requireItem } from "./skills.ts";
 
 type Admission = (card: Card, actor: Character) => Card;
@@ -37,7 +37,7 @@ const treatment: Admission = (card) => {
 
 const flight: Admission = (card, runner) => {
   const foe = ofSide(card.sides, 1).actor;
-  for (const fighter of [runner, characterAt(foe)]) if (fighter) requireStanding(fighter);
+  for (const fighter of [runner, characterAt(foe)]) if (fighter) requireFighting(fighter);
   if (openTests().some((test) => isFight(test.system) && takesPart(test, runner.uuid) && takesPart(test, foe))) {
     throw new Refusal("exchangeOpen");
   }
@@ -74,9 +74,19 @@ const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
   book,
 };
 
-/** Whether the fight has gone on from this card. */
-export const isFollowed = (cardId: string): boolean =>
-  allTests().some(({ system }) => isFight(system) && system.stake.subject === cardId && !system.settlement.reversed);
+/** Whether the fight has gone on from this card, or one of its fighters has since yielded. */
+export function isFollowed(cardId: string): boolean {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  const card = messages.find(({ id }) => id === cardId);
+  if (!card?.is("test")) return false;
+  return messages.some((later) => {
+    if (later.is("test")) {
+      return isFight(later.system) && later.system.stake.subject === cardId && !later.system.settlement.reversed;
+    }
+    const isYield = later.is("deed") && later.system.kind === "yield" && (later.timestamp ?? 0) > (card.timestamp ?? 0);
+    return isYield && later.system.changes.some(({ actor }) => takesPart(card, actor));
+  });
+}
 
 /** The card as it may be posted, or a refusal. */
 export const admitted = (card: Card): Card =>

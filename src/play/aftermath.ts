@@ -17,9 +17,14 @@ const withBlow = (card: Card, parts: Partial<Blow>): Card => ({
 /** The side that may strike the final blow or show mercy. */
 export const victorOf = (card: Card): number => 1 - card.settlement.blow.victim;
 
+/** The chance of a blow passes once the victim is back on their feet. */
+export function isBlowOffered({ sides, settlement: { blow } }: Card): boolean {
+  return blow.stage === "offered" && !characterAt(ofSide(sides, blow.victim).actor)?.system.endurance.value;
+}
+
 /** The blow is recorded before its dice are thrown, so that nobody sees them and then spares. */
 export function chooseBlow(card: Card, side: number, stage: "pending" | "spared"): Card {
-  if (card.settlement.blow.stage !== "offered" || side !== victorOf(card)) throw new Refusal("noFinalBlow");
+  if (!isBlowOffered(card) || side !== victorOf(card)) throw new Refusal("noFinalBlow");
   return withBlow(card, { stage });
 }
 

@@ -13,6 +13,8 @@ const PATIENCE_MS = 10_000;
 
 const waiting = new Map<string, { asked: Set<string>; resolve: (answer: Answer) => void }>();
 
+const unanswered = new Map<string, { id: string; order: Order }>();
+
 const tick = (): Promise<null> => new Promise((resolve) => setTimeout(resolve, TICK_MS, null));
 
 export function hearAnswer(answer: Answer, senderId: string): void {
@@ -52,9 +54,20 @@ async function answerTo(id: string, order: Order): Promise<Answer> {
   throw new Refusal("noAnswer");
 }
 
+/** What an order is for, whatever dice it carries. */
+const purposeOf = (order: Order): string =>
+  JSON.stringify(order.type === "post" ? [order.card.stake, order.card.sides.map(({ actor }) => actor)] : order);
+
+/** An unanswered order may yet be carried out, so trying again must repeat that order, not add another. */
+function firstTry(order: Order): { id: string; order: Order } {
+  const earlier = unanswered.get(purposeOf(order));
+  unanswered.delete(purposeOf(order));
+  return earlier && !isOnRecord(earlier.id, earlier.order) ? earlier : { id: foundry.utils.randomID(), order };
+}
+
 /** Has the writer carry out an order, exactly once or not at all. Gives the order's id, which a new card takes. */
-export async function ask(order: Order): Promise<string> {
-  const id = foundry.utils.randomID();
+export async function ask(wanted: Order): Promise<string> {
+  const { id, order } = firstTry(wanted);
   try {
     const { refusal } = await answerTo(id, order);
     if (refusal)
@@ -63,7 +76,9 @@ export async function ask(order: Order): Promise<string> {
     for (let ticks = 0; ticks < 10 && !isOnRecord(id, order); ticks++) await tick();
   } catch (error) {
     // The card is the commit: once it is written the order has happened, whatever became of the writer.
-    if (!isOnRecord(id, order)) throw error;
+    if (isOnRecord(id, order)) return id;
+    if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(purposeOf(order), { id, order });
+    throw error;
   } finally {
     waiting.delete(id);
   }

@@ -54,7 +54,10 @@ function contender(card: Card, side: number): Contender {
 }
 
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {
-  const tolls = resolve(RULESETS[card.ruleset], card.options, contender(card, 0), contender(card, 1));
+  const [a, b] = [contender(card, 0), contender(card, 1)];
+  // Someone who was put out elsewhere while this card lay open can neither lose more nor cost anyone anything.
+  if (a.endurance <= 0 || b.endurance <= 0) return {};
+  const tolls = resolve(RULESETS[card.ruleset], card.options, a, b);
   const sidesThat = (key: "paidDrain" | "out" | "beaten") => tolls.flatMap((toll, side) => (toll[key] ? [side] : []));
   const [victim] = sidesThat("beaten");
   const changes = tolls.map(({ lost }, side) => {

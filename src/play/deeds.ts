@@ -7,7 +7,8 @@ import { type Change, change, leavingFight, rested } from "../rules/change.ts";
 import { requireWithin } from "../rules/numbers.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ADVANCE_COST, AWARD_RANGE, raiseCost, recovery, requireAdvances, requireWealth } from "../rules/upkeep.ts";
-import { requireGM, requireOwned, vitalsOf } from "./characters.ts";
+import { openTests, takesPart } from "./cards.ts";
+import { nameOf, requireGM, requireOwned, vitalsOf } from "./characters.ts";
 import { closeTestsOf } from "./commit.ts";
 import { payBill, write } from "./ledger.ts";
 import type { OrderOf, Received } from "./orders.ts";
@@ -23,12 +24,20 @@ const adding = (item: Item.Implementation) => ({
   newItem: JSON.stringify({ ...copyOf(item), _id: foundry.utils.randomID() }),
 });
 
+/** Recovering or yielding with the dice in sight would be a way round what they say. */
+function requireNothingAtStake(actor: Character): void {
+  if (openTests().some((test) => test.system.stake.kind !== "none" && takesPart(test, actor.uuid))) {
+    throw new Refusal("testOpen", { name: nameOf(actor) });
+  }
+}
+
 const DEEDS: Readonly<Record<DeedKind, Deed>> = {
   rest: (actor) => ({ change: actor.has("dead") ? change(vitalsOf(actor)) : rested(vitalsOf(actor)) }),
 
   recover(actor, order) {
     const { name, system } = requireItem(actor, "ability", order.item);
     if (system.effect !== "recover") throw new Refusal("noSuchAbility", { name });
+    requireNothingAtStake(actor);
     const { endurance, will, recovered } = actor.system;
     const regained = recovery({ endurance, will: will.value, recovered }, { name, cost: system.cost });
     return {
@@ -71,7 +80,10 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     return { subject: item.name, change: change(vitalsOf(actor), { advances: -ADVANCE_COST[kind], ...adding(item) }) };
   },
 
-  yield: (actor) => ({ change: leavingFight(vitalsOf(actor)) }),
+  yield(actor) {
+    requireNothingAtStake(actor);
+    return { change: leavingFight(vitalsOf(actor)) };
+  },
 };
 
 export async function doDeed({ id, order, sender }: Received<OrderOf<"deed">>): Promise<void> {

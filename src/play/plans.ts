@@ -2,6 +2,7 @@
 import type { Card } from "../data/message/card.ts";
 import { type Character, rulesOf } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
+import { FLIGHT_SKILL } from "../rules/exchange.ts";
 import { LEAST_CASTING_LEVEL, RITUAL_SKILL } from "../rules/magic.ts";
 import { requireWithin } from "../rules/numbers.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -13,8 +14,6 @@ import { boutsIn, sharedRound } from "./rounds.ts";
 import { requireSkill, skillOrUntrained } from "./skills.ts";
 import { plan } from "./start.ts";
 
-const FLEEING_SKILL = "athletics";
-
 export type Help = Pick<Situation, "living" | "bonus">;
 
 export interface TestOptions extends Help {
@@ -23,21 +22,24 @@ export interface TestOptions extends Help {
   readonly hideDifficulty?: boolean | undefined;
 }
 
-export interface OpposedOptions extends Help {
+export interface ContestOptions extends Help {
+  /** What helps the opponent. */
+  readonly theirs?: Help | undefined;
+}
+
+export interface OpposedOptions extends ContestOptions {
   readonly skill: unknown;
   /** The opponent's skill, when it is not the same one. */
   readonly against?: string | undefined;
 }
 
-export interface FightOptions extends Help {
+export interface FightOptions extends ContestOptions {
   /** Id of the card that this one goes on from. */
   readonly follows?: string | undefined;
-  /** What helps the foe, carried over from that card. */
-  readonly theirs?: Help;
 }
 
 /** Options come from macros too, so only these two are passed on to the pool. */
-const helpIn = ({ living, bonus }: Help): Help => ({ living, bonus });
+const helpIn = ({ living, bonus }: Help = {}): Help => ({ living, bonus });
 
 export function planTest(actor: Character, options: TestOptions): Card {
   const side = participant(actor, requireSkill(actor, options.skill), helpIn(options));
@@ -71,7 +73,7 @@ export function planOpposed(actor: Character, opponent: Character, options: Oppo
     : skillOrUntrained(opponent, ours.key, ours.name);
   return plan(rules, [
     participant(actor, ours, { ...helpIn(options), forced: true }),
-    participant(opponent, theirs, { forced: true }),
+    participant(opponent, theirs, { ...helpIn(options.theirs), forced: true }),
   ]);
 }
 
@@ -81,15 +83,15 @@ export function planExchange(actor: Character, foe: Character, options: FightOpt
   const [ours, theirs] = gangingUp(boutsIn(round, ["exchange"]), actor.uuid, foe.uuid);
   const sides = [
     participant(actor, fightingSkill(actor), { ...helpIn(options), forced: true, ganging: ours }),
-    participant(foe, fightingSkill(foe), { ...helpIn(options.theirs ?? {}), forced: true, ganging: theirs }),
+    participant(foe, fightingSkill(foe), { ...helpIn(options.theirs), forced: true, ganging: theirs }),
   ];
   return plan(rules, sides, { stake: { kind: "exchange", round, subject: options.follows ?? "" } });
 }
 
 export function planFlight(actor: Character, foe: Character, options: FightOptions = {}): Card {
   const sides = [
-    participant(actor, skillOrUntrained(actor, FLEEING_SKILL), { ...helpIn(options), forced: true }),
-    participant(foe, skillOrUntrained(foe, FLEEING_SKILL), { forced: true }),
+    participant(actor, skillOrUntrained(actor, FLIGHT_SKILL), { ...helpIn(options), forced: true }),
+    participant(foe, skillOrUntrained(foe, FLIGHT_SKILL), { ...helpIn(options.theirs), forced: true }),
   ];
   const stake = { kind: "flight" as const, round: sharedRound(actor, foe), subject: options.follows ?? "" };
   return plan(sharedRules(actor, foe), sides, { stake });

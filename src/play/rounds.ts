@@ -36,3 +36,10 @@ export const canFight = (actor: Character): boolean => actor.system.endurance.va
 export function requireStanding(actor: Character): void {
   if (!canFight(actor)) throw new Refusal("outOfFight", { name: nameOf(actor) });
 }
+
+/** Whoever has yielded or fled stays out of the tracker's fight, or they would be free of its rounds. */
+export function requireFighting(actor: Character): void {
+  requireStanding(actor);
+  const hasLeft = combatantsOf(actor).some(({ parent }) => parent?.started) && runningCombats(actor).length === 0;
+  if (hasLeft) throw new Refusal("leftFight", { name: nameOf(actor) });
+}

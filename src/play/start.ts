@@ -48,12 +48,11 @@ function audienceSoFar(card: Card): Audience | null {
   return { whisper, blind: followed.blind };
 }
 
-/** Those who must answer a test: the other side's players, and the GM where only they can accept or release it. */
+/** Those who must answer a test: the other side's players, and the GM where only they can play that side or release it. */
 function answerers(card: Card): User.Stored[] {
-  const other = card.sides[1];
-  const opponent = characterAt(other?.actor ?? "");
+  const opponent = characterAt(card.sides[1]?.actor ?? "");
   const players = game.users.filter((user) => !user.isGM && opponent !== null && owns(user, opponent));
-  const isGMs = opponent !== null && players.length === 0 && !other?.acceptsAlone;
+  const isGMs = opponent !== null && players.length === 0;
   const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && card.stake.kind !== "book"));
   return [...players, ...game.users.filter((user) => user.isGM && needsGM)];
 }

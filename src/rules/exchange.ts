@@ -22,6 +22,8 @@ export interface Toll {
   readonly beaten: boolean;
 }
 
+export const FLIGHT_SKILL = "athletics";
+
 const NO_TOLL: Toll = { lost: 0, paidDrain: false, out: false, beaten: false };
 
 const won = (fighter: Contender): boolean => standingOf(fighter.outcome) === 1;

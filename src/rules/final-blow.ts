@@ -6,6 +6,9 @@ export type WeaponClass = (typeof WEAPON_CLASSES)[number];
 export const PROTECTIONS = ["none", "armour", "plate"] as const;
 export type Protection = (typeof PROTECTIONS)[number];
 
+export const GEAR_KINDS = ["kit", "weapon", "shield", "armour", "plate"] as const;
+export type GearKind = (typeof GEAR_KINDS)[number];
+
 export const CONDITIONS = ["exhausted", "wounded", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 

@@ -44,7 +44,7 @@ export function obstacle(
 /** Judged by the outcome as ruled, so that the offer cannot betray a bent result. */
 export function hasSecondChance(state: TestState, position: Position, side: number): boolean {
   const { omen, outcome } = ofSide(judge(state, position), side);
-  return omen === "top" && !isSuccess(outcome);
+  return omen === "top" && !isSuccess(outcome) && outcome !== "criticalFailure";
 }
 
 /** The abilities that a side can use now. */

@@ -26,6 +26,7 @@ export function raiseCost(level: number, levels: Range): number {
   return level + 1;
 }
 
+/** The refusal has no numbers, since a skill's cost would tell a player its level under the Hidden Hand. */
 export function requireAdvances(advances: number, cost: number): void {
-  if (cost > advances) throw new Refusal("tooFewAdvances", { cost, advances });
+  if (cost > advances) throw new Refusal("tooFewAdvances");
 }

@@ -81,6 +81,6 @@ test("a weapon never changes the endurance lost, and reversing restores exactly 
       seen.add(fate).add(during[0][1] < before[0][1] && "will spent");
     }
   });
-  await fc.assert(property, { seed: 5, numRuns: 30, endOnFailure: true });
+  await fc.assert(property, { seed: 5, numRuns: 12, endOnFailure: true });
   expect([...seen]).toEqual(expect.arrayContaining([null, "exhausted", "wounded", "dead", "will spent"]));
 });

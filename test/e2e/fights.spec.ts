@@ -20,7 +20,7 @@ import {
   posted,
   refusal,
   roll,
-  sees,
+  setMode,
   setSetting,
   skill,
   tools,
@@ -226,12 +226,43 @@ test("in the tracker: initiative, several against one, a shield, fleeing, yieldi
   expect(await refusal(gm, "fight", foes[0], ada)).toMatch(/alreadyFought|outOfFight/);
   await api(gm, "yield", foes[1]);
   await defeated(gm).toEqual(["First", "Second"]);
+  expect(await refusal(gm, "fight", foes[1], ada)).toBe("leftFight");
+});
+
+test("a card always has a way on, and cannot be dodged, fought twice or struck late", async ({ world }) => {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  const items = [skill("Combat", 2), ability("raise"), ability("recover")];
+  const ada = await makeActor(gm, { owner: "player1", will: 1, items });
+  const [bo, foe] = [await makeActor(gm, { name: "Bo", items }), await bandit(gm, { endurance: 3 })];
+  const open = await fight(player, ada, foe, d6(3, 4, 4, 4));
+  expect(await refusal(player, "recover", ada, "recover")).toBe("testOpen");
+  expect(await refusal(player, "yield", ada)).toBe("testOpen");
+  expect(await player.page.evaluate(async (id) => (await game.messages.get(id).delete())?.id, open)).toBeUndefined();
+  await api(player, "play", await roll(player, ada, { skill: "combat" }, d6(1, 1)), use(ada, "raise"));
+  await expect(player.card(open).locator(".sw-move")).toHaveCount(0);
+
+  const felling = await fight(gm, bo, foe, d6(6, 6, 1, 1));
+  await button(player.card(open), "Accept").click();
+  await expectReading(gm, open).toMatchObject({ outcome: "failure", settled: true });
+  await expect(gm.card(open).locator(".sw-blow, .sw-changes")).toHaveCount(0);
+  expect(await valueOf(gm, ada, "system.endurance.value")).toBe(12);
+
+  await button(gm.card(felling), "Final blow").waitFor();
+  await api(gm, "rest", foe);
+  await expect(gm.card(felling).locator(".sw-blow")).toHaveCount(0);
+  expect(await refusal(gm, "play", felling, { move: "blow" })).toBe("noFinalBlow");
+
+  await setMode(player, "self");
+  const last = await fight(player, ada, foe, d6(1, 1, 6, 6));
+  await button(gm.card(last), "Next exchange").waitFor();
+  await button(player.card(last), "Yield").click();
+  await expect(button(gm.card(last), "Next exchange")).toHaveCount(0);
 });
 
 test("the GM sizes up a fight, a tie can be broken, and mixed games are refused", async ({ world }) => {
   const gm = await world.join("gm");
   const ada = await makeActor(gm, { items: [skill("Combat", 3)] });
-  const foe = await bandit(gm);
+  const foe = await bandit(gm, { items: [skill("Combat", 2), { type: "living", name: "Sailor" }] });
   const bo = await makeActor(gm, { name: "Bo", ruleset: "kaboom", items: [skill("Combat", 1)] });
   expect(await attempt(gm, "oppose", ada, bo, { skill: "combat" })).toEqual({
     refused: "mixedRulesets",
@@ -248,8 +279,10 @@ test("the GM sizes up a fight, a tie can be broken, and mixed games are refused"
 
   await setSetting(gm, "tieBreak", true);
   await button(sheet, "Set Combat against someone").click();
-  await gm.scriptFaces(d6(1, 4, 4, 5, 3));
+  await dialog.getByLabel("Their living").selectOption("Sailor");
+  await gm.scriptFaces(d6(1, 4, 4, 2, 5, 3));
   const id = await posted(gm, () => button(dialog, /^Roll$/).click());
   await expect(verdictOn(gm.card(id))).toHaveText(["Loses", "Wins"]);
+  await expectReading(gm, id, 1).toMatchObject({ faces: [2, 5, 3] });
   await expectEndurance(gm, foe).toBe(6);
 });

@@ -31,6 +31,12 @@ const hero = (gm, more = {}) =>
 
 const failed = (seat, actor) => roll(seat, actor, { skill: "lore", difficulty: 8 }, d6(3, 5));
 
+/** Makes a seat's patience run out sooner. */
+const hurry = (seat, speed) =>
+  seat.page.evaluate((speed) => {
+    performance.now = () => Performance.prototype.now.call(performance) * speed;
+  }, speed);
+
 test("clicks, calls and copies of a card all race, and one move is made @both", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const ada = await hero(gm, { will: 1 });
@@ -209,10 +215,7 @@ test("a lost answer is asked for again, silence is reported, and a paid throw ca
   const ada = await hero(gm);
   const id = await failed(player, ada);
   const card = player.card(id);
-  await player.page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() * 5;
-  });
+  await hurry(player, 5);
   world.traffic.drop("player1", "down", (packet) => packet.kind === "answer");
   await api(player, "play", id, use(ada, "raise"));
   await expectWill(gm, ada).toBe(5);
@@ -227,6 +230,26 @@ test("a lost answer is asked for again, silence is reported, and a paid throw ca
   await button(gm.card(id), "Throw the dice").click();
   await expectReading(player, id).toMatchObject({ faces: [2, 5] });
   await expectWill(player, ada).toBe(4);
+});
+
+test("trying again after silence repeats the order, and does not add another", async ({ world }) => {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  const ada = await hero(gm);
+  const rope = await gm.page.evaluate(async () => ({
+    uuid: (await Item.create({ type: "gear", name: "Rope", system: { cost: 1 } })).uuid,
+  }));
+  await sees(player, ada, rope);
+  await hurry(player, 20);
+  world.traffic.hold("gm", "down");
+  expect(await refusal(player, "buy", ada, rope)).toBe("noAnswer");
+  await hurry(player, 1);
+  const waiting = world.traffic.waiting("gm", "down");
+  const again = api(player, "buy", ada, rope);
+  await expect.poll(() => world.traffic.waiting("gm", "down")).toBeGreaterThan(waiting);
+  world.traffic.release("gm");
+  await again;
+  await world.traffic.idle();
+  expect(await valueOf(gm, ada, "system.wealth")).toBe(1);
 });
 
 test("a test costs one write and a move at most four, and receipts stay few", async ({ world }) => {

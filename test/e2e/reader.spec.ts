@@ -13,9 +13,11 @@ import {
   joinAll,
   makeActor,
   markupOf,
+  notices,
   sees,
   setSetting,
   skill,
+  update,
   valueOf,
 } from "./support/game.ts";
 
@@ -69,7 +71,7 @@ async function openReader(seat, book) {
   return {
     reader,
     at: (section) => expect(reader.locator(".sw-folio > span")).toHaveText(section),
-    async click(name) {
+    click: async (name) => {
       await idle();
       await button(reader, name).click();
     },
@@ -162,6 +164,32 @@ test("a branch is taken once though the writer drops out, and an edited page is 
   await button(reader, "Yield").waitFor();
   await expectEndurance(gm, ada).toBe(3);
   await itemCount(gm, ada).toBe(6);
+});
+
+test("going back undoes the book's doing only, and a hero of the other game cannot read on", async ({ world }) => {
+  const { gm, player, ada, book } = await setUp(world);
+  const { reader, at, click } = await openReader(player, book);
+  await click("Begin");
+  await player.scriptFaces(d6(3, 4));
+  await click(/^Climb it/);
+  await click(/^raise/);
+  await at("2");
+  await expectEndurance(gm, ada).toBe(3);
+  await update(gm, ada, { system: { ruleset: "kaboom", endurance: { value: 2 }, will: { value: 3 } } });
+  await gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .toggleStatusEffect("wounded")
+        .then(() => null),
+    ada.uuid,
+  );
+  await click(/^Stand/);
+  await expect(notices(player)).toContainText("The Trial belongs to the other game");
+  await click("Restart");
+  await button(player.page, "Go back").click();
+  await at("1");
+  await expect(reader.locator(".sw-gauge b")).toHaveText(["4 / 5", "4 / 6"]);
+  await expectStatuses(gm, ada).toEqual(["wounded"]);
 });
 
 test("under the Hidden Hand a lone reader sees words, and waits for nobody", async ({ world }) => {

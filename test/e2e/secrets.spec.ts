@@ -173,6 +173,9 @@ test("the party table shows every hero, rolls in secret and asks for rolls", asy
   await table.getByLabel("Ask for a roll").check();
   const request = await posted(gm, () => button(table, "Lore for everyone").click());
   await expect(player.card(request).locator(".sw-answers li")).toHaveText([/Ada\s*Roll/, /Bo\s*Waiting/]);
+  await posted(gm, () => button(table, "Award an advance").dblclick({ delay: 150 }));
+  await world.traffic.idle();
+  await expect(table.getByRole("row", { name: /^Advances/ })).toHaveText(/1\s*1/);
   expect(await player.page.evaluate(() => game.system.api.open.party().catch(({ code }) => code))).toBe("gmOnly");
 });
 

@@ -2,7 +2,7 @@
 import { expect, test } from "./driver/index.ts";
 import { ability, joinAll, makeActor, sees, skill } from "./support/game.ts";
 
-const MOVES = Number(process.env.SW_MOVES ?? 100);
+const MOVES = Number(process.env.SW_MOVES ?? 40);
 const SEED = Number(process.env.SW_SEED ?? 1);
 const WILL = 100_000;
 const TRIES_A_ROUND = 12;

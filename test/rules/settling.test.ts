@@ -114,6 +114,11 @@ describe("rulings", () => {
     expect(legalMoves(rule(kaboomTest([9], 20, 1), "failure"), 0, NO_MEANS)).toEqual([{ move: "secondChance" }]);
   });
 
+  test("never offer a second chance beside a critical failure, which no throw could", () => {
+    const offered = (outcome) => legalMoves(rule(kaboomTest([1, 1], 20, 3), outcome), 0, means(0));
+    expect([offered("failure"), offered("criticalFailure")]).toEqual([[{ move: "secondChance" }], []]);
+  });
+
   test("a difficulty can be set afterwards, on a single test that is open", () => {
     expect(outcome(setDifficulty(failed, 6, false))).toBe("success");
     expect(setDifficulty(failed, 7, true)).toMatchObject({ hideDifficulty: true, log: [] });

@@ -3,6 +3,7 @@ import { cpus, loadavg } from "node:os";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import type { Growth } from "./screens/screens.ts";
+import * as v from "valibot";
 import type { Case, Sample } from "./suite.ts";
 import { SUITES } from "./suites.ts";
 
@@ -12,6 +13,8 @@ const MOST_GROWTH = 12;
 const OUT = fileURLToPath(new URL("../../node_modules/.cache/bench/", import.meta.url));
 
 /** Bundled, as the system is: a TypeScript loader in the timed process would add its own costs. */
+const SampleSchema = v.object({ clockMs: v.number(), runningMs: v.number(), answer: v.number() });
+
 async function bundleSampler(): Promise<void> {
   await build({
     configFile: false,
@@ -31,7 +34,7 @@ function sample(suite: string, index: number, who: "ours" | "peer"): Sample {
   const printed = execFileSync(process.execPath, ["--expose-gc", `${OUT}sample.mjs`, suite, String(index), who], {
     encoding: "utf8",
   });
-  return JSON.parse(printed) as Sample;
+  return v.parse(SampleSchema, JSON.parse(printed));
 }
 
 const median = (samples: readonly Sample[], key: keyof Sample): number =>

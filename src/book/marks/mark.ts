@@ -1,4 +1,4 @@
-import type { WeaponClass } from "../../rules/final-blow.ts";
+import type { GearKind, WeaponClass } from "../../rules/final-blow.ts";
 import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
 
 export const AMOUNTS = ["endurance", "will", "wealth", "advances"] as const;
@@ -6,9 +6,6 @@ export type Amount = (typeof AMOUNTS)[number];
 
 export const POSSESSIONS = ["codeword", "gear", "living"] as const;
 export type Possession = (typeof POSSESSIONS)[number];
-
-export const GEAR_KINDS = ["kit", "weapon", "shield", "armour", "plate"] as const;
-export type GearKind = (typeof GEAR_KINDS)[number];
 
 export const ENDINGS = ["good", "bad"] as const;
 export type Ending = (typeof ENDINGS)[number];

@@ -1,6 +1,9 @@
+import type { Reserve } from "../../rules/change.ts";
+import { type Condition, CONDITIONS } from "../../rules/final-blow.ts";
+import { clamp } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Book } from "../model.ts";
-import { type Gear, type Hero, type Reserve, suffers } from "./hero.ts";
+import { type Gear, type Hero, suffers } from "./hero.ts";
 import { AT_REST, hereIn, NOWHERE, underWay } from "./place.ts";
 import {
   type Bookmark,
@@ -90,4 +93,34 @@ export function restart(book: Book, progress: Progress, hero: Hero): Step {
   const rewound = rewind(progress, hero, { ...NOWHERE, ...EMPTY_LEDGER, endurance, will, conditions });
   const step = stepTo(book, rewound.progress, rewound.hero, openingMoment(book, rewound.hero));
   return { ...step, changes: changesBetween(hero, step.hero, step.changes.rested) };
+}
+
+/** How a hero stands, in what a bookmark puts back. */
+export type Vitals = Pick<Bookmark, "endurance" | "will" | "conditions">;
+
+/**
+ * Carries what happened to a hero away from the book, between `left` and `now`, into every place that they can go back
+ * to. Going back would otherwise be a rest, or a resurrection, that no GM had granted.
+ */
+export function withOutsideChanges(progress: Progress, hero: Hero, left: Vitals, now: Vitals): Progress {
+  const differs = (condition: Condition) => left.conditions.includes(condition) !== now.conditions.includes(condition);
+  function carried(then: Vitals): Vitals {
+    const moved = (name: "endurance" | "will") =>
+      clamp(then[name] + now[name] - left[name], { min: 0, max: Math.max(then[name], hero[name].max) });
+    const endurance = moved("endurance");
+    const conditions = CONDITIONS.filter((condition) => {
+      if (condition === "exhausted" && now.endurance !== left.endurance) return endurance === 0;
+      return (differs(condition) ? now : then).conditions.includes(condition);
+    });
+    return { endurance, will: moved("will"), conditions };
+  }
+  const { firstEndurance, firstWill, firstConditions } = progress;
+  const first = carried({ endurance: firstEndurance, will: firstWill, conditions: firstConditions });
+  return {
+    ...progress,
+    bookmarks: progress.bookmarks.map((bookmark) => ({ ...bookmark, ...carried(bookmark) })),
+    firstEndurance: first.endurance,
+    firstWill: first.will,
+    firstConditions: first.conditions,
+  };
 }

@@ -1,18 +1,14 @@
 import type { Ability } from "../../rules/abilities.ts";
-import type { Condition, Protection, WeaponClass } from "../../rules/final-blow.ts";
+import type { Reserve } from "../../rules/change.ts";
+import type { Condition, GearKind, Protection, WeaponClass } from "../../rules/final-blow.ts";
 import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
-import type { Amount, GearKind, Name } from "../marks/mark.ts";
+import type { Amount, Name } from "../marks/mark.ts";
 
 export interface Gear extends Name {
   readonly kind: GearKind;
   readonly weapon: WeaponClass;
   /** Whatever the caller needs to give the very item back after a book has taken it. Empty for a book's own gear. */
   readonly source: string;
-}
-
-export interface Reserve {
-  readonly value: number;
-  readonly max: number;
 }
 
 /** A hero as a book sees one. Skills, livings and gear go by `skillKey`. */

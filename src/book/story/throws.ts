@@ -1,4 +1,4 @@
-import { resolveExchange, resolveFlight } from "../../rules/exchange.ts";
+import { FLIGHT_SKILL, resolveExchange, resolveFlight } from "../../rules/exchange.ts";
 import { finalBlow, type Protection, type WeaponClass } from "../../rules/final-blow.ts";
 import { RITUAL_SKILL, ritualResult } from "../../rules/magic.ts";
 import { clamp } from "../../rules/numbers.ts";
@@ -11,8 +11,6 @@ import type { Book } from "../model.ts";
 import { arrive } from "./arrive.ts";
 import { adjusted, carries, type Hero, protectionOf, suffers, withCondition } from "./hero.ts";
 import { AT_REST, foeIn, type Game, hereIn, type Moment, stagesDone, underWay } from "./place.ts";
-
-const FLIGHT_SKILL = "athletics";
 
 export interface BookPool {
   readonly skill: string;

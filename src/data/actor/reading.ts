@@ -1,8 +1,7 @@
-import type { Progress } from "../../book/play.ts";
+import type { Progress, Vitals } from "../../book/play.ts";
 import { THROWS } from "../../book/story/place.ts";
-import { type Condition, CONDITIONS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { type Condition, CONDITIONS, GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { faces, oneOf, oneOfOrNull, signedWhole, text, texts, whole } from "../fields.ts";
-import { GEAR_KINDS } from "../item/models.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -20,6 +19,8 @@ export interface Reading {
   /** UUID of the journal. */
   readonly book: string;
   readonly progress: Progress;
+  /** The hero as the latest step left them. Any difference has come from outside the book. */
+  readonly left: Vitals;
   readonly due: Due;
   /** Id of the latest order carried out, so that a repeat is not carried out again. */
   readonly order: string;
@@ -60,13 +61,13 @@ const placeSchema = () => ({
   gearTaken: gear(),
 });
 
+const vitalsSchema = () => ({ endurance: whole(0), will: whole(0), conditions: conditions() });
+
 const progressSchema = () => ({
   ...placeSchema(),
   step: whole(0),
   trail: texts(),
-  bookmarks: new ArrayField(
-    new SchemaField({ ...placeSchema(), endurance: whole(0), will: whole(0), conditions: conditions() }),
-  ),
+  bookmarks: new ArrayField(new SchemaField({ ...placeSchema(), ...vitalsSchema() })),
   firstEndurance: whole(0),
   firstWill: whole(0),
   firstConditions: conditions(),
@@ -79,6 +80,7 @@ export const readings = () =>
     new SchemaField({
       book: text(),
       progress: new SchemaField(progressSchema()),
+      left: new SchemaField(vitalsSchema()),
       due: new SchemaField({ gains: conditions(), sheds: conditions(), newItems: texts(), lostItems: texts() }),
       order: text(),
       blow: new SchemaField({ foe: text(), faces: faces(), fate: oneOfOrNull(CONDITIONS) }),

@@ -1,13 +1,11 @@
 import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
 import { bestTwo } from "../../rules/best-two.ts";
-import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { described, flag, oneOf, text, texts, whole } from "../fields.ts";
 
 const { TypeDataModel } = foundry.abstract;
-
-export const GEAR_KINDS = ["kit", "weapon", "shield", "armour", "plate"] as const;
 
 // A level may be any that either game allows, so that switching between them loses nothing.
 const skillSchema = () => ({ ...described(), key: text(), level: whole(1, kaboom.levels.god), divine: flag() });

@@ -5,6 +5,7 @@ import { throwDice } from "../../dice/throw.ts";
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { currentMode } from "../../platform/modes.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
 import { BLOW_DICE } from "../../rules/final-blow.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ask } from "../ask.ts";
@@ -15,7 +16,7 @@ import { plan, start } from "../start.ts";
 import { bookHero } from "./hero.ts";
 import { bookIn, type Journal } from "./journal.ts";
 import { cardForStep } from "./readings.ts";
-import { progressIn } from "./story.ts";
+import { progressIn, requireSuited } from "./story.ts";
 
 type CardThrow = Exclude<Throw, { kind: "blow" }>;
 
@@ -49,8 +50,9 @@ export async function throwAwaited(actor: Character, journal: Journal): Promise<
   const progress = progressIn(book, actor, journal.uuid);
   const awaited = progress && viewOf(book, progress, bookHero(actor)).awaiting;
   if (!awaited || cardForStep(actor, journal.uuid, progress.step)) return;
+  requireSuited(book, bookHero(actor));
   if (awaited.kind === "blow") {
-    const { faces } = await throwDice(BLOW_DICE.count, BLOW_DICE.faces, true);
+    const { faces } = await throwDice(BLOW_DICE.count, BLOW_DICE.faces, !seesWordsOnly());
     await send(actor, journal, progress.step, { move: "blow", faces });
   } else {
     // A reader who could not see the card could not accept it.

@@ -9,18 +9,38 @@ import { iconPath } from "../../platform/system.ts";
 import { finalBlow } from "../../rules/final-blow.ts";
 import { judge } from "../../rules/judge.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { willSpent } from "../../rules/test-state.ts";
 import { nameOf, requireOwned } from "../characters.ts";
 import { closeTestsOf } from "../commit.ts";
 import { write } from "../ledger.ts";
 import type { OrderOf, Received, StoryMove } from "../orders.ts";
 import { bookHero } from "./hero.ts";
 import { bookIn, requireJournal } from "./journal.ts";
-import { closeAbandonedCards, payDue, readingOf, withReading } from "./readings.ts";
+import { cardForStep, closeAbandonedCards, payDue, readingOf, withReading } from "./readings.ts";
 
-/** A hero's progress as it stands in the book as it now is, whose pages may have been renamed or deleted. */
-export function progressIn(book: story.Book, hero: Character, uuid: string): story.Progress | undefined {
-  const reading = readingOf(hero, uuid);
-  return reading && story.carryOver(book)(reading.progress).progress;
+/** Will that is spent on the card which the story waits for is the book's doing, and so is counted back in. */
+function vitalsAt(actor: Character, uuid: string, step: number, hero: story.Hero): story.Vitals {
+  const card = cardForStep(actor, uuid, step)?.system.card;
+  const will = hero.will.value + (card ? willSpent(card, 0) : 0);
+  return { endurance: hero.endurance.value, will, conditions: hero.conditions };
+}
+
+/** A hero's progress as it now stands: pages may have been renamed or deleted, and the hero played elsewhere. */
+export function progressIn(book: story.Book, actor: Character, uuid: string): story.Progress | undefined {
+  const reading = readingOf(actor, uuid);
+  if (!reading) return undefined;
+  const hero = bookHero(actor);
+  const now = vitalsAt(actor, uuid, reading.progress.step, hero);
+  return story.withOutsideChanges(story.carryOver(book)(reading.progress).progress, hero, reading.left, now);
+}
+
+/** Refuses a hero of the other game, unless the book has no dice. */
+export function requireSuited(book: story.Book, hero: story.Hero): void {
+  try {
+    story.requireSameRules(book, hero);
+  } catch {
+    throw new Refusal("wrongRuleset", { name: book.title, ruleset: t(`SW.Ruleset.${hero.ruleset}`) });
+  }
 }
 
 const itemFrom = (source: string) => CONFIG.Item.documentClass.fromJSON(source).toObject();
@@ -47,7 +67,8 @@ async function record(
 ): Promise<void> {
   if (take(bookHero(actor)).changes.rested) await closeTestsOf(actor.uuid);
   const { progress, hero, changes } = take(bookHero(actor));
-  const reading = { ...marks, progress, due: dueFor(changes) };
+  const left = vitalsAt(actor, marks.book, progress.step, hero);
+  const reading = { ...marks, progress, left, due: dueFor(changes) };
   const system = {
     readings: withReading(actor, reading),
     ...(changes.endurance !== 0 && { endurance: { value: hero.endurance.value } }),
@@ -73,12 +94,8 @@ export async function followCard(actor: Character, message: TestMessage): Promis
 
 function begin(book: story.Book, actor: Character, hero: story.Hero): story.Step {
   if (actor.has("dead")) throw new Refusal("outOfFight", { name: nameOf(actor) });
-  try {
-    return story.start(book, hero);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, { name: book.title, ruleset: t(`SW.Ruleset.${hero.ruleset}`) });
-  }
+  requireSuited(book, hero);
+  return story.start(book, hero);
 }
 
 type Going = Exclude<StoryMove, { move: "begin" }>;
@@ -86,6 +103,7 @@ type Going = Exclude<StoryMove, { move: "begin" }>;
 function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: story.Hero): story.Step {
   switch (move.move) {
     case "choose":
+      requireSuited(book, hero);
       return story.act(book, progress, hero, story.MOVES.find((name) => name === move.choice) ?? Number(move.choice));
     case "blow":
       return story.settle({ book, options: ruleOptions() }, progress, hero, { faces: move.faces });

@@ -2,7 +2,7 @@ import type { Card } from "../../data/message/card.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { isFollowed } from "../../play/admit.ts";
-import { victorOf } from "../../play/aftermath.ts";
+import { isBlowOffered, victorOf } from "../../play/aftermath.ts";
 import { controls } from "../../play/cards.ts";
 import { characterAt, vitalsOf } from "../../play/characters.ts";
 import { canFight, isFight } from "../../play/rounds.ts";
@@ -19,7 +19,7 @@ import { lander } from "./tray.ts";
 
 function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal | undefined) {
   const { stage, victim, faces, fate } = card.settlement.blow;
-  if (stage === "none") return null;
+  if (stage === "none" || (stage === "offered" && !isBlowOffered(card))) return null;
   const [winner, loser] = [ofSide(card.sides, victorOf(card)), ofSide(card.sides, victim)];
   const names = { winner: winner.name, loser: loser.name };
   const ours = controls(game.user, message, winner);

@@ -94,7 +94,9 @@ export function movesOf(message: TestMessage, card: Card, view: TestView, side: 
     advice: bestPlay(advice, means, seen),
     picker: picker(state, RULESETS[card.ruleset].faces, side, means, seen, advice),
     canUndo: undoable(card, side) !== null,
-    canAccept: moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor),
+    // The will for a move may since have been spent elsewhere, and a card with a stake must still be settled.
+    canAccept:
+      (moves.length > 0 || hasStake) && !participant.accepted && !(participant.acceptsAlone && !participant.actor),
     acceptIsMain: hasStake,
   };
 }

@@ -25,7 +25,9 @@ function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
   const chosen = target ?? other ?? actors[0];
   if (!chosen) throw new Refusal("noTarget");
   const others = { label: t("SW.Dialog.opponent"), actors };
-  return offer({ ...prompt, others }, quick && target !== undefined, { other: chosen.uuid });
+  return offer({ ...prompt, asks: [...prompt.asks, "theirs"], others }, quick && target !== undefined, {
+    other: chosen.uuid,
+  });
 }
 
 const about = (actor: Character, { name, img }: Item.Implementation) => ({ actor, title: name, img: img ?? "" });

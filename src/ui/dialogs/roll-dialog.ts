@@ -22,6 +22,7 @@ export interface Choices {
   /** UUID of the opponent or patient. */
   other: string;
   against: string;
+  theirs: { living: string };
 }
 
 export interface Prompt {
@@ -29,7 +30,7 @@ export interface Prompt {
   readonly title: string;
   readonly img: string;
   /** The choices that are offered, besides the living. */
-  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against")[];
+  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against" | "theirs")[];
   readonly others?: { readonly label: string; readonly actors: readonly Character[] };
   readonly plan: (choices: Choices) => Card;
 }
@@ -42,8 +43,15 @@ export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
   mode: currentMode(),
   other: "",
   against: "",
+  theirs: { living: "" },
   ...given,
 });
+
+/** A choice among items, or of none of them; null when there are no items. */
+function itemOptions(items: readonly Item.Implementation[], chosen: string, none = t("SW.Dialog.noLiving")) {
+  const options = [{ id: "", name: none }, ...items];
+  return items.length > 0 ? options.map(({ id, name }) => ({ value: id, label: name, selected: id === chosen })) : null;
+}
 
 export class RollDialog extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
@@ -70,7 +78,8 @@ export class RollDialog extends ShatteredWindow {
     else if (name === "hideDifficulty") this.#choices[name] = field.matches(":checked");
     else if (name === "living" || name === "mode" || name === "other" || name === "against")
       this.#choices[name] = field.value;
-    if (name === "other") this.#choices.against = "";
+    else if (name === "theirLiving") this.#choices.theirs = { living: field.value };
+    if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" } });
   }
 
   #preview(): object {
@@ -82,21 +91,22 @@ export class RollDialog extends ShatteredWindow {
     }
   }
 
-  /** An opponent's skills are offered only to someone who may read their sheet. */
-  #opposingSkills() {
-    const opponent = characterAt(this.#choices.other);
-    if (!this.#prompt.asks.includes("against") || !opponent?.testUserPermission(game.user, "OBSERVER")) return null;
-    const skills = opponent
-      .owned("skill")
-      .map(({ id, name }) => ({ value: id, label: name, selected: id === this.#choices.against }));
-    return [{ value: "", label: t("SW.Dialog.sameSkill") }, ...skills];
+  /** An opponent's skills and livings are offered only to someone who may read their sheet. */
+  #opponentsOptions(): object {
+    const { other, against, theirs } = this.#choices;
+    const opponent = characterAt(other);
+    if (!opponent?.testUserPermission(game.user, "OBSERVER")) return {};
+    const { asks } = this.#prompt;
+    return {
+      against: asks.includes("against") && itemOptions(opponent.owned("skill"), against, t("SW.Dialog.sameSkill")),
+      theirLivings: asks.includes("theirs") && itemOptions(opponent.owned("living"), theirs.living),
+    };
   }
 
   protected override context(): object {
     const { actor, title, img, asks, others } = this.#prompt;
     const choices = this.#choices;
     const rules = rulesOf(actor);
-    const livings = [{ id: "", name: t("SW.Dialog.noLiving") }, ...actor.owned("living")];
     const shown = (value: number | null) => (Number.isFinite(value) ? value : "");
     return {
       title,
@@ -110,9 +120,7 @@ export class RollDialog extends ShatteredWindow {
         hidden: choices.hideDifficulty,
       },
       bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: shown(choices.bonus) },
-      livings:
-        livings.length > 1 &&
-        livings.map(({ id, name }) => ({ value: id, label: name, selected: id === choices.living })),
+      livings: itemOptions(actor.owned("living"), choices.living),
       modes: asks.includes("mode") && optionsOf(MODES, "SW.Mode", choices.mode),
       others: others && {
         label: others.label,
@@ -122,7 +130,7 @@ export class RollDialog extends ShatteredWindow {
           selected: other.uuid === choices.other,
         })),
       },
-      against: this.#opposingSkills(),
+      ...this.#opponentsOptions(),
       ...this.#preview(),
     };
   }

@@ -6,7 +6,7 @@ import { templatePath } from "../../platform/system.ts";
 import { rollMechanic } from "../../play/lab-roll.ts";
 import { isWithin } from "../../rules/numbers.ts";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
-import { once } from "../shared/busy.ts";
+import { onClick, once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { CHARTS } from "./charts.ts";
@@ -147,8 +147,8 @@ class OddsLab extends ShatteredWindow {
 
   static #onRoll(this: OddsLab, event: PointerEvent, target: HTMLElement): Promise<void> {
     const panel = this.#panelAt(target);
-    return once(`${this.id}.roll`, async () => {
-      if (!panel || event.detail > 1) return;
+    return onClick(event, `${this.id}.roll`, async () => {
+      if (!panel) return;
       const { mechanic, skill, difficulty } = questionOf(mechanicOf(panel.id), panel, ["skill", "difficulty"]);
       await rollMechanic(mechanic, skill, difficulty);
     });

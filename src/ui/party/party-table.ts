@@ -8,7 +8,7 @@ import { findOwned } from "../../play/skills.ts";
 import { start } from "../../play/start.ts";
 import { askDeed } from "../../play/upkeep.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { once } from "../shared/busy.ts";
+import { onClick, once } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
@@ -81,10 +81,10 @@ export class PartyTable extends ShatteredWindow {
     return party().filter(({ uuid }) => !this.#absent.has(uuid));
   }
 
-  static #onRoll(this: PartyTable, _event: Event, target: HTMLElement): Promise<void> {
+  static #onRoll(this: PartyTable, event: MouseEvent, target: HTMLElement): Promise<void> {
     const { actor, skill, ruleset = "" } = target.dataset;
     const options = { skill, difficulty: this.#difficulties.get(ruleset), hideDifficulty: this.#hideDifficulty };
-    return once(`${this.id}.${actor}.${skill}`, async () => {
+    return onClick(event, `${this.id}.${actor}.${skill}`, async () => {
       const heroes = actor
         ? [requireCharacter(actor)]
         : this.#present.filter(({ system }) => system.ruleset === ruleset);
@@ -94,9 +94,9 @@ export class PartyTable extends ShatteredWindow {
     });
   }
 
-  static #onDeed(this: PartyTable, _event: Event, target: HTMLElement): Promise<void> {
+  static #onDeed(this: PartyTable, event: MouseEvent, target: HTMLElement): Promise<void> {
     const kind = target.dataset.deed === "rest" ? "rest" : "award";
-    return once(`${this.id}.${kind}`, () => askDeed(kind, this.#present, { amount: 1 }));
+    return onClick(event, `${this.id}.${kind}`, () => askDeed(kind, this.#present, { amount: 1 }));
   }
 
   static #onOpenHero(_event: Event, target: HTMLElement): Promise<void> {

@@ -9,3 +9,8 @@ export async function once(key: string, action: () => unknown): Promise<void> {
   await attempt(action);
   underWay.delete(key);
 }
+
+/** For an action that can be over before the second click of a double click comes. */
+export async function onClick(event: MouseEvent, key: string, action: () => unknown): Promise<void> {
+  if (event.detail <= 1) await once(key, action);
+}

@@ -19,7 +19,7 @@ import {
   promptTest,
   promptTreatment,
 } from "../dialogs/prompts.ts";
-import { once } from "../shared/busy.ts";
+import { onClick } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { builder, reader } from "../windows.ts";
 import { actOnEffect } from "./effects.ts";
@@ -123,8 +123,7 @@ export async function act(sheet: ActorSheet, event: MouseEvent, target: HTMLElem
   const action = ACTIONS[name];
   const itemId = itemIdAt(target);
   if (!action) return actOnEffect(sheet, target);
-  if (event.detail > 1) return;
-  await once(`${sheet.document.uuid}.${name}.${itemId}`, () =>
+  await onClick(event, `${sheet.document.uuid}.${name}.${itemId}`, () =>
     action({ actor: requireWritable(sheet), target, itemId, quick: event.shiftKey }),
   );
 }

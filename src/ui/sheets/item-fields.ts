@@ -1,11 +1,10 @@
-import { GEAR_KINDS } from "../../data/item/models.ts";
 import { isCharacter, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/skills.ts";
 import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
 import { bestTwo } from "../../rules/best-two.ts";
-import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import type { Range } from "../../rules/numbers.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";

@@ -2,6 +2,7 @@
 import type { Hero, Progress, ReaderView } from "../../../book/play.ts";
 import type { Reading } from "../../../data/actor/reading.ts";
 import { signed, t } from "../../../platform/i18n.ts";
+import { seesWordsOnly } from "../../../platform/settings.ts";
 import { BLOW_DICE } from "../../../rules/final-blow.ts";
 import { die } from "../../shared/dice.ts";
 
@@ -38,7 +39,7 @@ function gaugesOf({ hero, view, progress }: Scene, before: Scene | undefined) {
 export function blowOf({ blow: { foe, faces, fate } }: Scene, hero: string) {
   return (
     fate && {
-      tray: { dice: faces.map((face) => die(BLOW_DICE.faces, face)) },
+      tray: { dice: seesWordsOnly() ? [] : faces.map((face) => die(BLOW_DICE.faces, face)) },
       text: t(`SW.Blow.${fate}`, { winner: foe, loser: hero }),
     }
   );
