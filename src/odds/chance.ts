@@ -7,7 +7,7 @@ export interface Split {
 export const HIT: Split = { hit: 1, miss: 0 };
 export const MISS: Split = { hit: 0, miss: 1 };
 
-const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
+export const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
 
 /** The chance of `hit`: exactly 1 only when nothing else can happen, and exactly 0 only when it cannot. */
 export function chanceOf({ hit, miss }: Split): number {

@@ -5,12 +5,11 @@ import { DEFAULT_OPTIONS, type RuleOptions } from "../rules/options.ts";
 import { RULESET_IDS, type RulesetId } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { bestPlay } from "./best-play.ts";
-import { chanceOf } from "./chance.ts";
 import { type FightChances, fightChances, type Fighter } from "./fight.ts";
 import { beating } from "./goal.ts";
 import { AMOUNTS, checkPool, refuse, whole } from "./input.ts";
 import { testOdds } from "./test-odds.ts";
-import { reach, totalsOf } from "./totals.ts";
+import { chanceToReach, totalsOf } from "./totals.ts";
 
 export interface KaboomQuery {
   readonly dice: number;
@@ -56,7 +55,7 @@ export function kaboomOdds(query: KaboomQuery) {
   whole("level", level, kaboom.difficulties);
   const { chance, outcomes } = testOdds(kaboom, { dice, keep: null }, level, { ...DEFAULT_OPTIONS, kaboomFaces });
   const { criticalSuccess, success, minimalSuccess, criticalFailure, failure } = outcomes;
-  const beforeKaboom = chanceOf(reach(totalsOf(kaboom.faces, dice, null), kaboom.target(level)));
+  const beforeKaboom = chanceToReach(totalsOf(kaboom.faces, dice, null), kaboom.target(level));
   return { beforeKaboom, chance, criticalSuccess, success, minimalSuccess, criticalFailure, failure };
 }
 

@@ -1,43 +1,58 @@
-import type { Split } from "./chance.ts";
+import { ALMOST_CERTAIN, type Split } from "./chance.ts";
 
-/** How a throw's total falls. Every list is indexed by total, and is 0 only for what cannot happen. */
+/**
+ * How a throw's total falls. Each tail is summed from its own end, since one minus the other would round a small chance
+ * to nothing. Between them they cover every total. A chance is 0 only for what cannot happen.
+ */
 export interface Totals {
+  readonly least: number;
+  readonly most: number;
+  /** By total. */
   readonly exactly: readonly number[];
-  readonly atLeast: readonly number[];
-  readonly below: readonly number[];
+  /** The chance of one of the `n` lowest totals, by `n`. */
+  readonly lowest: readonly number[];
+  /** The same for the highest. */
+  readonly highest: readonly number[];
 }
 
-const NO_DICE: Totals = { exactly: [1], atLeast: [1], below: [0] };
+/** The totals of a sum of dice. They are symmetrical, so one tail serves for both. */
+class Sums implements Totals {
+  readonly least: number;
+  readonly most: number;
+  readonly lowest: readonly number[];
+  readonly highest: readonly number[];
+  #exactly: number[] | undefined;
+
+  /** The chance of a total is that of the totals within one die of it before, which is a difference of two tails. */
+  constructor(faces: number, dice: number) {
+    const tail = (this.lowest = this.highest = [0]);
+    this.least = dice;
+    this.most = dice * faces;
+    if (dice === 0) return;
+    const before = summed(faces, dice - 1).lowest;
+    const totalsBefore = (dice - 1) * (faces - 1) + 1;
+    for (let count = 1, half = (totalsBefore + faces) >> 1, chance = 0; count <= half; count++) {
+      const upTo = before[count] ?? 1 - (before[totalsBefore - count] ?? 0);
+      tail[count] = chance += (count > faces ? upTo - (before[count - faces] ?? 0) : upTo) / faces;
+    }
+  }
+
+  /** Most sums are only a step to a larger one, or are asked only for a tail. */
+  get exactly(): readonly number[] {
+    return (this.#exactly ??= Array.from({ length: this.most + 1 }, (_, total) => {
+      const fromEnd = Math.min(total - this.least, this.most - total);
+      return fromEnd < 0 ? 0 : (this.lowest[fromEnd + 1] ?? 1) - (this.lowest[fromEnd] ?? 0);
+    }));
+  }
+}
 
 // What has been worked out, by faces and then by dice. The rules' limits on pools keep these small.
 const sums: Totals[][] = [];
 const bests: Totals[][][] = [];
 const countedWays: number[][][] = [];
 
-/**
- * The chance of a total is that of the totals within one die of it, which is a difference of two tails. Sums are
- * symmetrical, so only the rising half is worked out: on the other, rounding would swamp the difference.
- */
-function withAnotherDie(before: readonly number[], dice: number, faces: number): Totals {
-  const size = dice * faces + 1;
-  const exactly = Array<number>(size).fill(0);
-  const atLeast = Array<number>(size).fill(1);
-  const below = Array<number>(size).fill(0);
-  for (let low = dice, high = size - 1, tail = 0; low <= high; low++, high--) {
-    const upTo = low < before.length ? (before[low] ?? 0) : 1;
-    const chance = (upTo - (low > faces ? (before[low - faces] ?? 0) : 0)) / faces;
-    exactly[low] = exactly[high] = chance;
-    below[low] = tail;
-    atLeast[low] = 1 - tail;
-    atLeast[high] = tail += chance;
-    below[high] = 1 - tail;
-  }
-  return { exactly, atLeast, below };
-}
-
 function summed(faces: number, dice: number): Totals {
-  const rows = (sums[faces] ??= [NO_DICE]);
-  return (rows[dice] ??= withAnotherDie(summed(faces, dice - 1).below, dice, faces));
+  return ((sums[faces] ??= [])[dice] ??= new Sums(faces, dice));
 }
 
 /** The chance of each sum of all the dice. */
@@ -79,16 +94,15 @@ function sumOfBest(faces: number, dice: number, keep: number): Totals {
   }
   const throws = faces ** dice;
   const exactly: number[] = [];
-  const atLeast: number[] = [];
-  const below: number[] = [];
+  const lowest: number[] = [];
   for (let total = 0, under = 0; total < counts.length; total++) {
     const count = counts[total] ?? 0;
     exactly[total] = count / throws;
-    below[total] = under / throws;
-    atLeast[total] = (throws - under) / throws;
+    if (total >= keep) lowest[total - keep] = under / throws;
     under += count;
   }
-  return { exactly, atLeast, below };
+  // So few dice have no chance small enough to be lost, and one whole tail will do.
+  return { least: keep, most: keep * faces, exactly, lowest, highest: [] };
 }
 
 /** The totals of the best `keep` of some dice, or of all of them when `keep` is null. The lists are shared. */
@@ -99,7 +113,19 @@ export function totalsOf(faces: number, dice: number, keep: number | null): Tota
 }
 
 /** Whether a throw comes to `target` or more. */
-export function reach({ atLeast, below }: Totals, target: number): Split {
-  const total = Math.max(0, target);
-  return { hit: atLeast[total] ?? 0, miss: below[total] ?? 1 };
+export function reach({ least, most, lowest, highest }: Totals, target: number): Split {
+  const miss = lowest[Math.max(0, target - least)];
+  if (miss !== undefined) return { hit: 1 - miss, miss };
+  const hit = highest[Math.max(0, most + 1 - target)] ?? 0;
+  return { hit, miss: 1 - hit };
+}
+
+/** The chance of that, for a table of many: exactly 1 only when no throw falls short. */
+export function chanceToReach(totals: Totals, target: number): number {
+  if (target > totals.most) return 0;
+  if (target <= totals.least) return 1;
+  return (
+    totals.highest[totals.most + 1 - target] ??
+    Math.min(1 - (totals.lowest[target - totals.least] ?? 0), ALMOST_CERTAIN)
+  );
 }

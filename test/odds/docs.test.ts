@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { MAX_ADVISED_ABILITIES } from "../../src/odds/advice.ts";
 import { mechanics } from "../../src/odds/mechanics.ts";
 import { bestTwoOdds, fightOdds, kaboomOdds } from "../../src/odds/public.ts";
-import { totalsOf } from "../../src/odds/totals.ts";
+import { reach, totalsOf } from "../../src/odds/totals.ts";
 
 const page = readFileSync(new URL("../../docs/odds.md", import.meta.url), "utf8");
 const { kaboom, bestTwo, highestDie } = mechanics();
@@ -57,6 +57,6 @@ test.each([
 
 test("so are those in the text", () => {
   expect(page).toContain(`more than ${MAX_ADVISED_ABILITIES} usable abilities`);
-  const power = Math.floor(-Math.log10(totalsOf(10, 50, null).below[54]));
+  const power = Math.floor(-Math.log10(reach(totalsOf(10, 50, null), 54).miss));
   expect(page).toContain(`less than once in 10${String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[digit])} throws`);
 });

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { cache } from "../../src/odds/cache.ts";
 import { percentParts } from "../../src/odds/percent.ts";
 import { nearestDifficulty, testOdds } from "../../src/odds/test-odds.ts";
-import { totalsOf } from "../../src/odds/totals.ts";
+import { chanceToReach, reach, totalsOf } from "../../src/odds/totals.ts";
 import { NO_MEANS } from "../../src/rules/abilities.ts";
 import { bestTwo } from "../../src/rules/best-two.ts";
 import { kaboom } from "../../src/rules/kaboom.ts";
@@ -62,14 +62,15 @@ test("even the far tails of a hundred d10 match whole-number counts", () => {
       before.slice(Math.max(0, total - 10), total).reduce((a, b) => a + b, 0n),
     );
   }
-  const { exactly, atLeast, below } = totalsOf(10, 100, null);
+  const totals = totalsOf(10, 100, null);
   let under = 0n;
   let worst = 0;
   counts.forEach((count, total) => {
     for (const [found, ways] of [
-      [exactly[total], count],
-      [below[total], under],
-      [atLeast[total], 10n ** 100n - under],
+      [totals.exactly[total], count],
+      [reach(totals, total).miss, under],
+      [reach(totals, total).hit, 10n ** 100n - under],
+      [chanceToReach(totals, total), 10n ** 100n - under],
     ]) {
       if (found !== 0 || ways !== 0n) worst = Math.max(worst, Math.abs((found * 1e100) / Number(ways) - 1));
     }

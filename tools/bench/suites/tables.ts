@@ -1,5 +1,4 @@
-import { chanceOf } from "../../../src/odds/chance.ts";
-import { reach, totalsOf } from "../../../src/odds/totals.ts";
+import { chanceToReach, totalsOf } from "../../../src/odds/totals.ts";
 import type { Suite } from "../suite.ts";
 
 const PEER = "@yipe/dice";
@@ -26,11 +25,7 @@ function keepTable(mean: (dice: number, keep: number) => number): number {
 export const cases: Suite = [
   {
     name: "1–20 d10 against levels 1–20",
-    ours: async () => () =>
-      levelTable(
-        (dice) => totalsOf(10, dice, null),
-        (totals, target) => chanceOf(reach(totals, target)),
-      ),
+    ours: async () => () => levelTable((dice) => totalsOf(10, dice, null), chanceToReach),
     peer: {
       name: PEER,
       targetRatio: 30,
