@@ -102,3 +102,13 @@ test("enrichers come alive in the chat, secrets are left out, and the log can be
   await player.page.getByRole("button", { name: "Export" }).click();
   expect(await readFile(await (await download).path(), "utf8")).toContain("player1\n[[/shout one]]");
 });
+
+test("the GM shares an actor with a player", async ({ world }) => {
+  const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
+  await gm.page.evaluate(() => Actor.create({ name: "Ash", type: "hero" }).then(() => null));
+  await gm.page.getByRole("button", { name: "Share Ash" }).click();
+  await gm.page.getByLabel("player1").selectOption("Owner");
+  await gm.page.getByRole("button", { name: "Save" }).click();
+  await expect(player.page.locator(".directory-item .entry-name")).toHaveText("Ash");
+  expect(await player.page.evaluate(() => game.actors.contents[0].isOwner)).toBe(true);
+});

@@ -9,6 +9,7 @@ import { i18n } from "../core/i18n.ts";
 import type { BaseDocument } from "../documents/base.ts";
 import type { Folder } from "../documents/plain.ts";
 import { fromUuid } from "../documents/uuid.ts";
+import { ownershipButton } from "./ownership.ts";
 import { registerSidebarTab, type SidebarTab } from "./shell.ts";
 
 type Listed = "Actor" | "Item" | "JournalEntry" | "Macro" | "RollTable";
@@ -60,7 +61,14 @@ function entryRow(document: BaseDocument): HTMLElement {
   const { img } = document._source;
   const image = typeof img === "string" && h("img", { src: img, alt: "", draggable: "false" });
   return makeDraggable(
-    h("li", { class: "directory-item", "data-entry-id": document.id }, image, open, deleteButton(document)),
+    h(
+      "li",
+      { class: "directory-item", "data-entry-id": document.id },
+      image,
+      open,
+      ownershipButton(document),
+      deleteButton(document),
+    ),
     document,
   );
 }
