@@ -2,7 +2,7 @@ import { type Means, picksDie } from "../rules/abilities.ts";
 import { facesOf, fold, throwSize } from "../rules/fold.ts";
 import { judge } from "../rules/judge.ts";
 import { abilitiesInReach, legalMoves, type Move, pause } from "../rules/moves.ts";
-import { isSuccess } from "../rules/outcome.ts";
+import { isSuccess, standingOf } from "../rules/outcome.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { isOpposed, ofSide, type TestState } from "../rules/test-state.ts";
 import { bestPlay } from "./best-play.ts";
@@ -14,8 +14,11 @@ import { type Lie, outlook, outlookAfter } from "./next-move.ts";
 export const MAX_ADVISED_ABILITIES = 8;
 
 export interface Advice {
-  /** Each of `legalMoves`, with the chance of success right after it. A second chance still open counts as taken. */
-  readonly moves: readonly { readonly move: Move; readonly chance: number }[];
+  /**
+   * Each of `legalMoves`, with the chance of success right after it. A second chance still open counts as taken.
+   * `drawOrBetter` differs from it only for a side that is losing an opposed test.
+   */
+  readonly moves: readonly { readonly move: Move; readonly chance: number; readonly drawOrBetter: number }[];
   /** That chance for each die. Empty for an ability that cannot be used, or whose die is not the player's to pick. */
   readonly dieChances: (abilityId: string) => number[];
   /** Best play, where the best dice are kept. Its move is null when there is no need, or nothing can help. */
@@ -36,9 +39,10 @@ export function advise(state: TestState, side: number, means: Means): Advice | n
   if (position.ruling !== null || asRolled === null) return null;
 
   const rules = RULESETS[state.ruleset];
-  const goal = isOpposed(state)
-    ? aheadOf(rules, state.options, facesOf(ofSide(position.hands, 1 - side)), ofSide(state.sides, 1 - side).keep)
-    : beating(rules, state.options, position.difficulty ?? 0);
+  const against = (lead: 0 | 1) =>
+    aheadOf(rules, state.options, facesOf(ofSide(position.hands, 1 - side)), ofSide(state.sides, 1 - side).keep, lead);
+  const goal = isOpposed(state) ? against(1) : beating(rules, state.options, position.difficulty ?? 0);
+  const drawing = isOpposed(state) && standingOf(asRolled) < 0 ? against(0) : null;
   const hand = ofSide(position.hands, side);
   const faces = facesOf(hand);
   const lie: Lie = { rules, goal, faces, keep, latest: throwSize(hand), secondChance: omen === "top" };
@@ -47,7 +51,9 @@ export function advise(state: TestState, side: number, means: Means): Advice | n
 
   const moves = legalMoves(state, side, means, position).map((move) => {
     const effect = move.move === "ability" && effectOf(move.ability);
-    return { move, chance: chanceOf(effect ? outlookAfter(lie, effect, move.die ?? 0) : outlook(lie)) };
+    const after = (from: Lie) => chanceOf(effect ? outlookAfter(from, effect, move.die ?? 0) : outlook(from));
+    const chance = after(lie);
+    return { move, chance, drawOrBetter: drawing ? after({ ...lie, goal: drawing }) : chance };
   });
 
   function dieChances(abilityId: string): number[] {

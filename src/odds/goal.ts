@@ -28,19 +28,27 @@ export function beating(rules: Ruleset, options: RuleOptions, difficulty: number
   };
 }
 
-export function aheadOf(rules: Ruleset, options: RuleOptions, faces: readonly number[], keep: number | null): Goal {
+/** With a `lead` of 0, a draw will do. */
+export function aheadOf(
+  rules: Ruleset,
+  options: RuleOptions,
+  faces: readonly number[],
+  keep: number | null,
+  lead: 0 | 1 = 1,
+): Goal {
   const theirs = faces.toSorted((a, b) => a - b);
   const level = score(theirs, keep);
   const tieBreak = breaksTies(rules, options);
   let hindered: Goal[] | undefined;
   return {
-    key: `${level}v${keep}:${tieBreak ? theirs.join() : ""}`,
+    key: `${level}+${lead}v${keep}:${tieBreak ? theirs.join() : ""}`,
     theirs,
-    target: level + 1,
-    isMet: (total, pool) => total > level || (tieBreak && total === level && rules.breakTie(pool, theirs, options) > 0),
+    target: level + (tieBreak ? 1 : lead),
+    isMet: (total, pool) =>
+      total > level || (total === level && (tieBreak ? Math.sign(rules.breakTie(pool, theirs, options)) : 0) >= lead),
     hindered: () =>
       (hindered ??= Array.from({ length: rules.faces }, (_, face) =>
-        aheadOf(rules, options, theirs.with(-1, face + 1), keep),
+        aheadOf(rules, options, theirs.with(-1, face + 1), keep, lead),
       )),
   };
 }

@@ -54,7 +54,8 @@ export async function createHero(choices: NewHero, player: string): Promise<Char
   const items = itemsToAdd(build, choices.offers, []);
   const ownership = { [game.users.get(player)?.id ?? game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const system = { ruleset: choices.rules.id };
-  return requireCharacter(await write(() => Actor.create({ type: "hero", name, system, items, ownership })));
+  const img = choices.offers.living.get(build.livings[0] ?? "")?.img ?? undefined;
+  return requireCharacter(await write(() => Actor.create({ type: "hero", name, img, system, items, ownership })));
 }
 
 async function setNameAndGame(hero: Character, name: string, rules: Ruleset): Promise<void> {

@@ -20,8 +20,8 @@ import { copyOf, itemAt } from "./taking-items.ts";
 type Done = { readonly change: Change; readonly subject?: string };
 type Deed = (actor: Character, order: OrderOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
 
-const adding = (item: Item.Implementation) => ({
-  newItem: JSON.stringify({ ...copyOf(item), _id: foundry.utils.randomID() }),
+const adding = (item: Item.Implementation, owner: Character) => ({
+  newItem: JSON.stringify({ ...copyOf(item, owner), _id: foundry.utils.randomID() }),
 });
 
 /** Recovering or yielding with the dice in sight would be a way round what they say. */
@@ -50,7 +50,10 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     const item = await itemAt(order.item);
     if (!item.is("gear")) throw new Refusal("noSuchItem");
     requireWealth(actor.system.wealth, { name: item.name, cost: item.system.cost });
-    return { subject: item.name, change: change(vitalsOf(actor), { wealth: 0 - item.system.cost, ...adding(item) }) };
+    return {
+      subject: item.name,
+      change: change(vitalsOf(actor), { wealth: 0 - item.system.cost, ...adding(item, actor) }),
+    };
   },
 
   award(actor, order, sender) {
@@ -77,7 +80,10 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     if (!kind) throw new Refusal("noSuchItem");
     if (findOwned(actor, kind, item.key)) throw new Refusal("alreadyHas", { name: item.name });
     requireAdvances(actor.system.advances, ADVANCE_COST[kind]);
-    return { subject: item.name, change: change(vitalsOf(actor), { advances: -ADVANCE_COST[kind], ...adding(item) }) };
+    return {
+      subject: item.name,
+      change: change(vitalsOf(actor), { advances: -ADVANCE_COST[kind], ...adding(item, actor) }),
+    };
   },
 
   yield(actor) {

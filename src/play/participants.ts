@@ -59,7 +59,7 @@ function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Part
     { kind: "wound", name: "", dice: -Number(wounded) },
   ];
   sources.push({ kind: "limit", name: "", dice: pool - sum(sources.map(({ dice }) => dice)) });
-  return { pool, sources: sources.filter(({ dice }) => dice !== 0) };
+  return { pool, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };
 }
 
 /** A side that is statistics and no actor, with its dice not yet thrown. */

@@ -11,7 +11,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { nameOf } from "./characters.ts";
 import { fightingSkill, inlineParticipant, participant, type Situation } from "./participants.ts";
 import { boutsIn, sharedRound } from "./rounds.ts";
-import { requireSkill, skillOrUntrained } from "./skills.ts";
+import { ownOrCommonSkill, requireSkill, skillOrUntrained } from "./skills.ts";
 import { plan } from "./start.ts";
 
 export type Help = Pick<Situation, "living" | "bonus">;
@@ -42,7 +42,10 @@ export interface FightOptions extends ContestOptions {
 const helpIn = ({ living, bonus }: Help = {}): Help => ({ living, bonus });
 
 export function planTest(actor: Character, options: TestOptions): Card {
-  const side = participant(actor, requireSkill(actor, options.skill), helpIn(options));
+  // With no help an unlearnt skill has no dice, and to say that they lack it is the clearer refusal.
+  const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
+  const skill = (isHelped ? ownOrCommonSkill : requireSkill)(actor, options.skill);
+  const side = participant(actor, skill, helpIn(options));
   return plan(rulesOf(actor), [side], { difficulty: options.difficulty, hideDifficulty: options.hideDifficulty });
 }
 
@@ -69,7 +72,7 @@ export function planOpposed(actor: Character, opponent: Character, options: Oppo
   const rules = sharedRules(actor, opponent);
   const ours = requireSkill(actor, options.skill);
   const theirs = options.against
-    ? requireSkill(opponent, options.against)
+    ? ownOrCommonSkill(opponent, options.against)
     : skillOrUntrained(opponent, ours.key, ours.name);
   return plan(rules, [
     participant(actor, ours, { ...helpIn(options), forced: true }),
@@ -100,7 +103,7 @@ export function planFlight(actor: Character, foe: Character, options: FightOptio
 /** A Kaboom spell, or one attempt at a Best Two ritual. */
 export function planCasting(actor: Character, { id, name, system }: Item.OfType<"spell">, help: Help = {}): Card {
   const rules = rulesOf(actor);
-  const { kind, power } = system;
+  const { kind, power, stages } = system;
   if (kind !== rules.magic) throw new Refusal("wrongRuleset", { name, ruleset: t(`SW.Ruleset.${rules.id}`) });
   const skill = skillOrUntrained(actor, kind === "ritual" ? RITUAL_SKILL : system.skill);
   if (kind === "spell" && skill.level < LEAST_CASTING_LEVEL) {
@@ -109,7 +112,7 @@ export function planCasting(actor: Character, { id, name, system }: Item.OfType<
   const difficulty = kind === "ritual" ? system.difficulty : power;
   return plan(rules, [participant(actor, skill, helpIn(help))], {
     difficulty,
-    stake: { kind, subject: id ?? "", name, power },
+    stake: { kind, subject: id ?? "", name, power, stages },
   });
 }
 

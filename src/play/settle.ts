@@ -20,16 +20,20 @@ export async function settled(card: Card): Promise<Card> {
   return { ...card, settled: true, released: true, settlement, owed };
 }
 
-/** A card that was open, after a change: with its will owed, and settled if the time has come. */
-export async function advanced(cardId: string, changed: Card): Promise<Card> {
-  // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
-  const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
+export function waitsForNobody(cardId: string | null, card: Card): boolean {
   // A creature that accepts by itself gives up its will, but its owner is still offered the free second chance.
   const means = card.sides.map(({ acceptsAlone, actor }, side) => {
     if (!acceptsAlone) return meansOn(cardId, card, side);
     return actor ? NO_MEANS : null;
   });
+  return isDue(card, means);
+}
+
+/** A card that was open, after a change: with its will owed, and settled if the time has come. */
+export async function advanced(cardId: string, changed: Card): Promise<Card> {
+  // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
+  const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
   // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
   const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
-  return wanted && isDue(card, means) ? settled(card) : { ...card, owed: willAccounts(card) };
+  return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };
 }

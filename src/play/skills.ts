@@ -76,6 +76,21 @@ export function requireSkill(actor: Character, wanted: unknown): Skill {
   return skillOf(actor, item);
 }
 
+/** Names by key of the skills that anyone has at the least level: the game's fixed ones, or else the compendia's. */
+export function commonSkills(actor: Character): Map<string, string> {
+  const { fixedSkills } = rulesOf(actor);
+  if (fixedSkills.length > 0) return new Map(fixedSkills.map((key) => [key, skillLabel(key)]));
+  const entries = game.packs.contents.flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents);
+  const names = entries.flatMap(({ type, name }) => (type === "skill" && typeof name === "string" ? name : []));
+  return new Map(names.map((name) => [skillKey(name), name]));
+}
+
+/** A skill that the actor has, or a common one that they never learnt. Any other name is a mistake. */
+export function ownOrCommonSkill(actor: Character, wanted: unknown): Skill {
+  const name = typeof wanted === "string" && commonSkills(actor).get(skillKey(wanted));
+  return name ? skillOrUntrained(actor, wanted, name) : requireSkill(actor, wanted);
+}
+
 /** For a test that is put to someone, who may never have learnt the skill. */
 export function skillOrUntrained(actor: Character, wanted: string, name = skillLabel(skillKey(wanted))): Skill {
   const item = findOwned(actor, "skill", wanted);

@@ -1,3 +1,4 @@
+import type { Character } from "../documents/actor.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 export async function itemAt(uuid: string): Promise<Item.Implementation> {
@@ -6,13 +7,19 @@ export async function itemAt(uuid: string): Promise<Item.Implementation> {
   return item;
 }
 
-/** An item's data for a new owner, who has neither equipped it nor made progress with it. */
-export function copyOf(item: Item.Implementation) {
+const slotOf = ({ system: { kind } }: Item.OfType<"gear">) => (kind === "plate" ? "armour" : kind);
+
+/** Nobody takes their only sword in order to go on fighting unarmed. */
+const fillsEmptySlot = (gear: Item.OfType<"gear">, owner: Character): boolean =>
+  slotOf(gear) !== "kit" && !owner.owned("gear").some((held) => held.system.equipped && slotOf(held) === slotOf(gear));
+
+/** An item's data for a new owner, who has made no progress with it. */
+export function copyOf(item: Item.Implementation, owner?: Character) {
   const { name, type, img, effects, flags } = item.toObject();
   const system: object = item.system instanceof foundry.abstract.TypeDataModel ? item.system.toObject() : {};
   const reset = {
     ...(item.storedKey !== null && { key: item.key }),
-    ...(item.is("gear") && { equipped: false }),
+    ...(item.is("gear") && { equipped: owner !== undefined && fillsEmptySlot(item, owner) }),
     ...(item.is("spell") && { progress: 0 }),
   };
   return { name, type, img, effects, flags, system: { ...system, ...reset } };

@@ -33,6 +33,7 @@ export const REFUSAL_CODES = [
   "leftFight",
   "mixedRulesets",
   "movePending",
+  "needsOutcome",
   "newerFormat",
   "noAnswer",
   "noBlankHero",

@@ -1,9 +1,10 @@
 import { fold } from "./fold.ts";
+import { judge } from "./judge.ts";
 import type { Outcome } from "./outcome.ts";
 import { requireDifficulty } from "./pool.ts";
 import { Refusal } from "./refusal.ts";
 import { RULESETS } from "./rulesets.ts";
-import { entry, isOpposed, isPending, requireOpen, type TestState, withLog } from "./test-state.ts";
+import { entry, isOpposed, isPending, ofSide, requireOpen, type TestState, withLog } from "./test-state.ts";
 
 export function possibleOutcomes(state: TestState): Outcome[] {
   const { outcomes } = RULESETS[state.ruleset];
@@ -31,5 +32,8 @@ export function release<S extends TestState>(state: S, outcome?: string | null):
   requireOpen(state);
   if (!state.hiddenHand) throw new Refusal("badMove");
   if (state.log.some(isPending)) throw new Refusal("movePending");
-  return { ...(outcome === undefined ? state : rule(state, outcome)), released: true };
+  const ruled = outcome === undefined ? state : rule(state, outcome);
+  // Players see no total, so with nothing to compare it with they would be told nothing at all.
+  if (ofSide(judge(ruled), 0).outcome === null) throw new Refusal("needsOutcome");
+  return { ...ruled, released: true };
 }

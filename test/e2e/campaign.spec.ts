@@ -97,6 +97,7 @@ test("a ritual costs will for each attempt, keeps its progress, and never happen
   await api(gm, "play", id, use(ada, "raise"));
   await expectValue(gm, itemOf(ada, "Calling"), "system.progress").toBe(2);
   await expectWill(gm, ada).toBe(0);
+  await expect(gm.card(id)).toContainText("Calling is complete.");
   expect(await refusal(gm, "cast", ada, "Calling")).toBe("ritualComplete");
 });
 
@@ -119,6 +120,14 @@ test("wealth and advances are spent once, and never beyond what there is", async
   expect(await refusal(player, "raise", ada, "lore")).toBe("tooFewAdvances");
   await expectValue(gm, ada, "system.advances").toBe(1);
   expect(await itemNames(gm, ada)).toEqual(["Lore", "Combat", "Horse", "Lucky"]);
+
+  const club = await worldItem(gm, { type: "gear", name: "Club", system: { kind: "weapon" } });
+  for (const _ of [1, 2]) await api(gm, "buy", ada, club);
+  const equipped = await gm.page.evaluate(
+    (uuid) => fromUuidSync(uuid).itemTypes.gear.map(({ system }) => system.equipped),
+    ada.uuid,
+  );
+  expect(equipped).toEqual([false, true, false]);
 });
 
 test("recovery and treatment come once between rests, and a rest restores and closes cards", async ({ world }) => {

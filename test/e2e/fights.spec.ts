@@ -17,9 +17,11 @@ import {
   makeActor,
   makeTokens,
   messageIds,
+  notices,
   posted,
   refusal,
   roll,
+  sees,
   setMode,
   setSetting,
   skill,
@@ -68,6 +70,7 @@ test("will turns an exchange, which settles once with two GMs online, and can be
   const id = await fight(player, ada, foe, d6(2, 4, 3, 5));
   await expect(verdictOn(player.card(id))).toHaveText(["Loses", "Wins"]);
   expect(await valueOf(player, ada, "system.endurance.value")).toBe(12);
+  await expect(gm.card(id).getByRole("button", { name: "Accept" })).toHaveCount(1);
   await button(player.card(id), /^flip/).click();
   await expectReading(second, id).toMatchObject({ total: 9, outcome: "success", settled: true });
   await world.traffic.idle();
@@ -98,6 +101,7 @@ test("two players spend on their own dice, a move withdraws acceptance, and the 
   expect(await refusal(two, "play", id, use(ada, "raise", { side: 0 }))).toBe("notOwner");
 
   await button(one.card(id), /^raise/).click();
+  await expect(button(two.card(id), /^raise/)).toContainText(/draw or better: 100%\s*0%/);
   await button(one.card(id), "Undo").waitFor();
   await button(one.card(id), "Accept").click();
   await expect(two.card(id).locator(".sw-accepted")).toHaveCount(1);
@@ -178,6 +182,7 @@ for (const [ruleset, { skill: name, win, blow, fate, statuses, left }] of Object
     const sheet = await player.openSheet(ada.uuid);
     const first = await posted(player, () => button(sheet, "Fight Bandit").click());
     await expectEndurance(player, foe).toBe(3);
+    await expect(player.card(first)).toContainText("fight again in the next round");
     expect(await refusal(player, "fight", ada, foe)).toBe("alreadyFought");
     await gm.page.evaluate(() => game.combat.nextRound().then(() => null));
     await player.page.waitForFunction(() => game.combat.round === 2);
@@ -257,6 +262,30 @@ test("a card always has a way on, and cannot be dodged, fought twice or struck l
   await button(gm.card(last), "Next exchange").waitFor();
   await button(player.card(last), "Yield").click();
   await expect(button(gm.card(last), "Next exchange")).toHaveCount(0);
+});
+
+test("a player sets one skill against another, and the untrained roll when they are helped or opposed", async ({
+  world,
+}) => {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  const bo = await makeActor(gm, { owner: "player1", ruleset: "kaboom", items: [skill("Noticing", 2)] });
+  const thief = await bandit(gm, { ruleset: "kaboom", items: [skill("Stealth", 3)] });
+  const tokens = await makeTokens(gm, thief, ["Thief", "Thief"]);
+  await makeTokens(gm, await bandit(gm), ["Of the other game"]);
+  await sees(player, bo, ...tokens);
+  await button(await player.openSheet(bo.uuid), "Set Noticing against someone").click();
+  const dialog = player.page.locator(".sw-roll-dialog");
+  await expect(dialog.getByLabel("Opponent").locator("option")).toHaveText([/Thief \(\d\)/, /Thief \(\d\)/]);
+  await dialog.getByLabel("Their skill").selectOption("Stealth");
+  await expect(player.card(await posted(player, () => button(dialog, /^Roll$/).click()))).toContainText("Stealth 3");
+
+  const untrained = await api(player, "oppose", bo, tokens[0], { skill: "noticing", against: "archery" });
+  await expect(player.card(untrained)).toContainText("Archery 0 · One die at least");
+  await expect(player.card(await posted(player, () => player.say("/test archery 2 bonus=1")))).toContainText(
+    "Archery 0 · Bonus +1",
+  );
+  await player.say("/test juggling");
+  await expect(notices(player)).toContainText("/test noticing 2");
 });
 
 test("the GM sizes up a fight, a tie can be broken, and mixed games are refused", async ({ world }) => {

@@ -113,7 +113,7 @@ test("a gamebook's marks read as words in an ordinary journal, and lead to its p
     "+1 wealth",
     "Toll keeper · 2 dice · 5 endurance",
     /rest/i,
-    "Lore 7 success: 12 failure: 13",
+    "Lore against 7 success: 12 failure: 13",
     "Open the door with heron turn to 12",
   ]);
   await expect(page.locator(".sw-link-fault")).toHaveCount(0);

@@ -102,7 +102,7 @@ test("a lone reader tests, fights, dies, opens a bookmark, works a ritual and re
   await expect(reader.locator(".sw-prose")).toContainText("<img src=x");
   await expect(button(reader, /^Whistle.*Needs the codeword Heron/)).toBeDisabled();
   await player.scriptFaces(d6(3, 4));
-  await click(/^Climb it.*Athletics 7 · 2 dice · Sailor helps 42%/);
+  await click(/^Climb it.*Athletics against 7 · 2 dice · Sailor helps 42%/);
   await button(reader, /^raise/).waitFor();
   await expectAccessible(reader.locator(".window-content"));
   await click(/^raise/);

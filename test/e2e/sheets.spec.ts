@@ -230,10 +230,10 @@ test("a sheet is played by keyboard alone, and is redrawn only for what it shows
 
   await tabTo(button(sheet, "Gear & magic"));
   await keyboard.press("Enter");
-  await tabTo(button(sheet, "Equipped: Shield"));
+  await tabTo(button(sheet, "Equip Shield"));
   await keyboard.press("Space");
-  await expect(button(sheet, "Equipped: Shield")).toHaveAttribute("aria-pressed", "true");
-  await expect(button(sheet, "Equipped: Shield")).toBeFocused();
+  await expect(button(sheet, "Equipped Shield")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(sheet, "Equipped Shield")).toBeFocused();
 
   await button(sheet, "Skills").click();
   await expect(button(sheet, "Lore")).toBeVisible();

@@ -19,6 +19,7 @@ import {
   mean,
   means,
   outcome,
+  outcomes,
   play,
   positionKey,
   resultsOf,
@@ -195,4 +196,19 @@ test("there is no advice with nothing to compare, while paused, or under a rulin
 test("a reroll of fifty dice is neither certain nor hopeless", () => {
   const chanceAt = (level) => advise(kaboomTest(Array(50).fill(1), 5, level), 0, means(2, "rerollAll")).moves[0].chance;
   expect([8, 9, 50].map((level) => Math.ceil(chanceAt(level)) + Math.floor(chanceAt(level)))).toEqual([2, 1, 1]);
+});
+
+test("a side that is behind is told its chance of a draw or better, as the real moves give it", () => {
+  const pool = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 1, maxLength: 3 });
+  const effect = fc.constantFrom("rerollOne", "addDie", "hinder");
+  fc.assert(
+    fc.property(pool, pool, fc.boolean(), effect, (ours, theirs, tieBreak, name) => {
+      const state = bestTwoDuel(ours, theirs, { options: { tieBreak } });
+      fc.pre(outcomes(state)[0] === "failure");
+      const spared = [1, 2, 3, 4, 5, 6].filter(
+        (face) => outcomes(play(state, name, { faces: [face] }))[0] !== "failure",
+      );
+      expect(advise(state, 0, means(9, name)).moves[0].drawOrBetter).toBeCloseTo(spared.length / 6, 12);
+    }),
+  );
 });

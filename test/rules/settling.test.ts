@@ -119,6 +119,12 @@ describe("rulings", () => {
     expect([offered("failure"), offered("criticalFailure")]).toEqual([[{ move: "secondChance" }], []]);
   });
 
+  test("are needed to release a test that has no difficulty", () => {
+    const open = bestTwoTest([3, 4], null, { hiddenHand: true });
+    expect(() => release(open)).toThrow(refusal("needsOutcome"));
+    expect(release(open, "success").released).toBe(true);
+  });
+
   test("a difficulty can be set afterwards, on a single test that is open", () => {
     expect(outcome(setDifficulty(failed, 6, false))).toBe("success");
     expect(setDifficulty(failed, 7, true)).toMatchObject({ hideDifficulty: true, log: [] });

@@ -39,7 +39,9 @@ export interface Stake {
   /** The spell or ritual by id, the patient or the book by UUID, or the id of the exchange that this one follows. */
   readonly subject: string;
   readonly name: string;
+  /** Of a spell, and of a ritual. */
   readonly power: number;
+  readonly stages: number;
   /** The combat and round that an exchange belongs to; empty outside the tracker. */
   readonly round: string;
   /** The step of a gamebook's reading that waits for this test. */
@@ -81,7 +83,7 @@ export interface Card extends TestState {
   readonly owed: readonly Account[];
 }
 
-export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, round: "", step: 0 };
+export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, stages: 0, round: "", step: 0 };
 
 export const NO_SETTLEMENT: Settlement = {
   changes: [],

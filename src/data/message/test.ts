@@ -86,6 +86,7 @@ const testSchema = () => ({
     subject: text(),
     name: text(),
     power: whole(0),
+    stages: whole(0),
     round: text(),
     step: whole(0),
   }),

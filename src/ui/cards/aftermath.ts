@@ -5,7 +5,7 @@ import { isFollowed } from "../../play/admit.ts";
 import { isBlowOffered, victorOf } from "../../play/aftermath.ts";
 import { controls } from "../../play/cards.ts";
 import { characterAt, vitalsOf } from "../../play/characters.ts";
-import { canFight, isFight } from "../../play/rounds.ts";
+import { canFight, isFight, sharedRound } from "../../play/rounds.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { isSuccess } from "../../rules/outcome.ts";
@@ -40,6 +40,18 @@ function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal
 const hasFled = (card: Card, view: TestView): boolean =>
   card.stake.kind === "flight" && isSuccess(ofSide(view.sides, 0).outcome);
 
+function taleOf(card: Card, view: TestView): string {
+  if (hasFled(card, view)) return t("SW.Card.fled", { name: ofSide(card.sides, 0).name });
+  const { kind, name, stages } = card.stake;
+  const isComplete = kind === "ritual" && card.settlement.changes.some(({ progress }) => progress === stages);
+  return isComplete ? t("SW.Card.ritualComplete", { name }) : "";
+}
+
+function isSameRound({ sides, stake }: Card): boolean {
+  const [a, b] = sides.map(({ actor }) => characterAt(actor));
+  return stake.kind === "exchange" && stake.round !== "" && a && b ? sharedRound(a, b) === stake.round : false;
+}
+
 function goesOn(message: TestMessage, card: Card, view: TestView): boolean {
   if (!isFight(card) || card.settlement.reversed || card.settlement.out.length > 0 || hasFled(card, view)) return false;
   const fighters = card.sides.map(({ actor }) => characterAt(actor));
@@ -53,18 +65,23 @@ function onward(message: TestMessage, card: Card, view: TestView) {
   if (!goesOn(message, card, view)) return null;
   const ours = card.sides.flatMap((one, side) => (controls(game.user, message, one) ? [{ side, name: one.name }] : []));
   const [first] = ours;
-  return first ? { side: first.side, exits: ours.map((one) => ({ ...one, named: ours.length > 1 })) } : null;
+  const exits = ours.map((one) => ({ ...one, named: ours.length > 1 }));
+  return first ? { side: first.side, waits: isSameRound(card), exits } : null;
 }
 
 /** What came of a settled card, and what can follow it. */
 export function aftermathOf(message: TestMessage, card: Card, view: TestView, reveal?: Reveal) {
   if (!card.settled || card.stake.kind === "none") return null;
-  const { changes, backlash, reversed } = card.settlement;
+  const { changes, drained, backlash, reversed } = card.settlement;
   // The blow's own change comes after the two fighters', and waits for its dice.
   const shown = reveal ? changes.slice(0, card.sides.length) : changes;
+  const undrained = card.sides.filter((_, side) => card.stake.kind === "exchange" && !drained.includes(side));
   return {
-    changes: changeLines(shown).filter(({ text }) => text),
-    fled: hasFled(card, view) ? t("SW.Card.fled", { name: ofSide(card.sides, 0).name }) : "",
+    changes: changeLines(
+      shown,
+      undrained.map(({ actor }) => actor),
+    ).filter(({ text }) => text),
+    tale: taleOf(card, view),
     backlash: backlash.name ? backlash : null,
     blow: blowOf(message, card, view, reveal),
     reversed,

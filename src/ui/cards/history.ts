@@ -23,6 +23,8 @@ function titleOf(card: Card, view: TestView, line: SeenEntry): string {
 function detailOf(line: SeenEntry): string {
   if (line.takenBack) return t(`SW.History.takenBack.${line.takenBack}`);
   if (isPending(line)) return t("SW.History.pending");
+  const [added] = line.ability?.effect === "addDie" ? line.faces : [];
+  if (added) return t("SW.History.added", { face: added });
   return line.turned ? line.turned.join(" → ") : line.faces.join(", ");
 }
 

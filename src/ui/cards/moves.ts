@@ -5,9 +5,13 @@ import { t } from "../../platform/i18n.ts";
 import { seesOdds } from "../../platform/settings.ts";
 import { sideToThrow } from "../../play/act.ts";
 import { controls } from "../../play/cards.ts";
+import { waitsForNobody } from "../../play/settle.ts";
 import { meansOn } from "../../play/will.ts";
 import { type Means, picksDie } from "../../rules/abilities.ts";
+import { canImprove } from "../../rules/can-improve.ts";
+import { fold } from "../../rules/fold.ts";
 import { legalMoves, type Move, pause } from "../../rules/moves.ts";
+import { isSuccess } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { undoable } from "../../rules/undo.ts";
@@ -23,10 +27,14 @@ const abilityOf = (move: Move | null | undefined, means: Means) =>
 function button(move: Move, means: Means, seen: SideView, advice: Advice | null, index: number) {
   const odds = advice?.moves[index];
   const chance = odds ? percent(odds.chance) : "";
+  const draw =
+    odds && percent(odds.drawOrBetter) !== chance
+      ? t("SW.Card.drawOrBetter", { chance: percent(odds.drawOrBetter) })
+      : "";
   const ability = abilityOf(move, means);
   if (!ability) {
     const [name, detail] = [t("SW.History.secondChance"), t("SW.Card.secondChanceHint")];
-    return { action: "secondChance", id: "secondChance", glyph: "round-star", name, detail, cost: 0, chance };
+    return { action: "secondChance", id: "secondChance", glyph: "round-star", name, detail, cost: 0, chance, draw };
   }
   const { id, name, effect, cost } = ability;
   const face = move.move === "ability" ? seen.dice[move.die ?? -1]?.face : undefined;
@@ -38,18 +46,20 @@ function button(move: Move, means: Means, seen: SideView, advice: Advice | null,
     detail: face === undefined ? t(`SW.Effect.${effect}.short`) : t(`SW.Effect.${effect}.onDie`, { face }),
     cost,
     chance,
+    draw,
     best: abilityOf(advice?.best?.move, means)?.id === id,
     pickLabel: picksDie(effect) && seen.dice.length > 1 ? t("SW.Card.pickDie", { name }) : "",
   };
 }
 
 /** The best move may want another die than the one that its button uses, so the advice is a button too. */
-function bestPlay(advice: Advice | null, means: Means, seen: SideView) {
+function bestPlay(advice: Advice | null, means: Means, seen: SideView, canDraw: () => boolean) {
   if (advice?.tooMany) return { note: t("SW.Card.tooManyAbilities", { limit: MAX_ADVISED_ABILITIES }) };
   if (!advice?.best) return null;
   const { move, chance } = advice.best;
   const ability = abilityOf(move, means);
-  if (move?.move !== "ability" || !ability) return chance === 0 ? { note: t("SW.Card.nothingHelps") } : null;
+  if (move?.move !== "ability" || !ability)
+    return chance === 0 ? { note: t(canDraw() ? "SW.Card.onlyDraw" : "SW.Card.nothingHelps") } : null;
   const face = seen.dice[move.die ?? -1]?.face;
   const first =
     face === undefined
@@ -86,17 +96,20 @@ export function movesOf(message: TestMessage, card: Card, view: TestView, side: 
   const moves = legalMoves(card, side, means);
   const showsOdds = state.onScreen && moves.length > 0 && seesOdds() && view.sight === "dice" && !view.difficultyHidden;
   const advice = showsOdds ? advise(card, side, means) : null;
+  const needless = moves.length > 0 && card.sides.length === 1 && isSuccess(seen.outcome);
   const hasStake = card.stake.kind !== "none";
+  // The will for its moves has since been spent elsewhere, and only an action on this card will settle it.
+  const isOverdue = hasStake && participant.actor !== "" && waitsForNobody(message.id, card);
   return {
     side,
     will: participant.actor && means.abilities.length > 0 ? t("SW.Card.willLeft", { will: means.will }) : "",
     buttons: moves.map((move, index) => button(move, means, seen, advice, index)),
-    advice: bestPlay(advice, means, seen),
+    needless,
+    advice: needless ? null : bestPlay(advice, means, seen, () => canImprove(card, fold(card), side, means)),
     picker: picker(state, RULESETS[card.ruleset].faces, side, means, seen, advice),
     canUndo: undoable(card, side) !== null,
-    // The will for a move may since have been spent elsewhere, and a card with a stake must still be settled.
     canAccept:
-      (moves.length > 0 || hasStake) && !participant.accepted && !(participant.acceptsAlone && !participant.actor),
+      (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue,
     acceptIsMain: hasStake,
   };
 }

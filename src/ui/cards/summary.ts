@@ -35,7 +35,7 @@ function testLines(message: TestMessage): string[] {
     ),
     ...(aftermath?.changes ?? []).map(({ name, text }) => line(name, text)),
     line(
-      aftermath?.fled,
+      aftermath?.tale,
       aftermath?.backlash?.name,
       aftermath?.blow?.text,
       aftermath?.reversed && t("SW.Card.reversed"),

@@ -9,7 +9,7 @@ import { planAnswer, type RequestMessage } from "../../play/requests.ts";
 import { findOwned } from "../../play/skills.ts";
 import { start } from "../../play/start.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { possibleOpponents, targetOf } from "./opponents.ts";
+import { othersInSight, possibleOpponents, targetOf } from "./opponents.ts";
 import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
 
 async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {}): Promise<void> {
@@ -20,12 +20,10 @@ async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {
 
 function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
   const actors = possibleOpponents(prompt.actor);
-  const other = actors.find(({ system }) => system.ruleset === prompt.actor.system.ruleset);
-  const target = targetOf(prompt.actor);
-  const chosen = target ?? other ?? actors[0];
+  const [chosen] = actors;
   if (!chosen) throw new Refusal("noTarget");
   const others = { label: t("SW.Dialog.opponent"), actors };
-  return offer({ ...prompt, asks: [...prompt.asks, "theirs"], others }, quick && target !== undefined, {
+  return offer({ ...prompt, asks: [...prompt.asks, "theirs"], others }, quick && targetOf(prompt.actor) !== undefined, {
     other: chosen.uuid,
   });
 }
@@ -74,7 +72,7 @@ export function promptCasting(
 
 /** Those whose wounds a healer could try to treat now, the healer included. */
 export const patientsOf = (healer: Character): Character[] =>
-  [...possibleOpponents(healer), healer].filter((one) => one.has("wounded") && !one.has("dead") && !one.system.treated);
+  [...othersInSight(healer), healer].filter((one) => one.has("wounded") && !one.has("dead") && !one.system.treated);
 
 export function promptTreatment(actor: Character, quick: boolean): Promise<void> {
   const actors = patientsOf(actor);

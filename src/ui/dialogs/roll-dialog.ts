@@ -4,12 +4,14 @@ import { localised, t } from "../../platform/i18n.ts";
 import { currentMode, MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
 import { characterAt, nameOf } from "../../play/characters.ts";
+import { commonSkills } from "../../play/skills.ts";
 import { start } from "../../play/start.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
+import { labelAmong } from "./opponents.ts";
 import { previewOf } from "./preview.ts";
 
 /** What the user can set before a throw. */
@@ -48,10 +50,18 @@ export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
 });
 
 /** A choice among items, or of none of them; null when there are no items. */
-function itemOptions(items: readonly Item.Implementation[], chosen: string, none = t("SW.Dialog.noLiving")) {
+function itemOptions(
+  items: readonly { id: string | null; name: string }[],
+  chosen: string,
+  none = t("SW.Dialog.noLiving"),
+) {
   const options = [{ id: "", name: none }, ...items];
   return items.length > 0 ? options.map(({ id, name }) => ({ value: id, label: name, selected: id === chosen })) : null;
 }
+
+/** The skills that an actor can be taken to have, at some level, by someone who has not seen their sheet. */
+const anyonesSkills = (actor: Character) =>
+  [...commonSkills(actor)].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
 
 export class RollDialog extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
@@ -91,15 +101,17 @@ export class RollDialog extends ShatteredWindow {
     }
   }
 
-  /** An opponent's skills and livings are offered only to someone who may read their sheet. */
+  /** An opponent's skills and livings are shown only to someone who may read their sheet. */
   #opponentsOptions(): object {
     const { other, against, theirs } = this.#choices;
     const opponent = characterAt(other);
-    if (!opponent?.testUserPermission(game.user, "OBSERVER")) return {};
+    if (!opponent) return {};
     const { asks } = this.#prompt;
+    const isKnown = opponent.testUserPermission(game.user, "OBSERVER");
+    const skills = isKnown ? opponent.owned("skill") : anyonesSkills(opponent);
     return {
-      against: asks.includes("against") && itemOptions(opponent.owned("skill"), against, t("SW.Dialog.sameSkill")),
-      theirLivings: asks.includes("theirs") && itemOptions(opponent.owned("living"), theirs.living),
+      against: asks.includes("against") && itemOptions(skills, against, t("SW.Dialog.sameSkill")),
+      theirLivings: isKnown && asks.includes("theirs") && itemOptions(opponent.owned("living"), theirs.living),
     };
   }
 
@@ -126,7 +138,7 @@ export class RollDialog extends ShatteredWindow {
         label: others.label,
         options: others.actors.map((other) => ({
           value: other.uuid,
-          label: nameOf(other),
+          label: labelAmong(others.actors, other),
           selected: other.uuid === choices.other,
         })),
       },

@@ -4,6 +4,7 @@ import { parseMark } from "../../book/marks/parse.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords } from "../books/reader/wording.ts";
+import { amountText } from "../shared/labels.ts";
 import type { LinkView } from "./link-view.ts";
 
 type Way = readonly [kind: "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out" | "start", section: string];
@@ -12,7 +13,7 @@ function needText(need: Need): string {
   const names = "anyOf" in need ? need.anyOf.map(({ name }) => name) : [];
   const what =
     "least" in need
-      ? t(`SW.Change.${need.what}`, { amount: need.least })
+      ? amountText(need.what, need.least)
       : game.i18n.getListFormatter({ type: "disjunction" }).format(names);
   return t(need.unless ? "SW.Mark.unless" : "SW.Mark.if", { what });
 }

@@ -12,7 +12,7 @@ import { promptCasting, promptTest } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";
 import { type Command, type ItemCommand, Mistake, readCommand } from "./command.ts";
 import { type Verb, VERBS } from "./patterns.ts";
-import { explain, namesInWorld, namesOf } from "./vocabulary.ts";
+import { exampleFor, explain, namesInWorld, namesOf } from "./vocabulary.ts";
 
 const lacks = (hero: Character, kind: "skill" | "spell", { name }: ItemCommand): void =>
   warn(t(`SW.Mistake.${kind}.lacked`, { name: nameOf(hero), value: name }));
@@ -40,7 +40,7 @@ export async function runTyped(typed: string, body: string): Promise<void> {
     await throwAtOnce(readCommand(verb, body, { names, difficulties: (hero ? rulesOf(hero) : kaboom).difficulties }));
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    warn(explain(error, verb, hero ? nameOf(hero) : ""));
+    warn(explain(error, verb, hero ? nameOf(hero) : "", hero && verb === "test" ? exampleFor(hero) : undefined));
   }
 }
 
@@ -53,7 +53,9 @@ async function offer(command: ItemCommand, quick: boolean): Promise<void> {
     return spell ? promptCasting(hero, spell, quick, { bonus, living }) : lacks(hero, "spell", command);
   }
   const skill = findOwned(hero, "skill", key);
-  return skill ? promptTest(hero, skill, quick, { difficulty, bonus, living }) : lacks(hero, "skill", command);
+  if (skill) return promptTest(hero, skill, quick, { difficulty, bonus, living });
+  if (living || bonus > 0) await start(planTest(hero, { skill: key, difficulty, bonus, living }));
+  else lacks(hero, "skill", command);
 }
 
 /** Asks the selected heroes, or else the party. A party that mixes the games is asked in the one that has the skill. */

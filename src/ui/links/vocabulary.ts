@@ -1,6 +1,6 @@
-import type { Character } from "../../documents/actor.ts";
+import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { skillLabel } from "../../play/skills.ts";
+import { commonSkills, skillLabel } from "../../play/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import type { Mistake } from "./command.ts";
@@ -17,7 +17,15 @@ const byKeyAndName = (all: readonly Named[]): Map<string, string> =>
     ...all.map(({ key, name }) => [skillKey(key), name] as const).reverse(),
   ]);
 
-export const namesOf = (actor: Character, verb: Verb): Map<string, string> => byKeyAndName(actor.owned(kindFor(verb)));
+export const namesOf = (actor: Character, verb: Verb): Map<string, string> =>
+  new Map([...(verb === "test" ? commonSkills(actor) : []), ...byKeyAndName(actor.owned(kindFor(verb)))]);
+
+/** Where skills are an open list, the usual example may be the very command that has just failed. */
+export function exampleFor(actor: Character): string | undefined {
+  const { fixedSkills, usualDifficulty } = rulesOf(actor);
+  const [skill] = actor.owned("skill");
+  return skill && fixedSkills.length === 0 ? `${skill.key} ${usualDifficulty}` : undefined;
+}
 
 /** A link is read by people who lack its skill, and written before anyone has it. So any that exists will do. */
 function gatherNames(kind: "skill" | "spell"): Map<string, string> {
@@ -49,8 +57,8 @@ const causeOf = ({ code, details }: Mistake, verb: Verb, owner: string): string 
 };
 
 /** Names a mistake and shows the right form: a command's when `owner`, the hero it was typed for, is given. */
-export function explain(mistake: Mistake, verb: Verb, owner?: string): string {
-  const example = `/${verb} ${t(`SW.Command.${verb}.example`)}`;
+export function explain(mistake: Mistake, verb: Verb, owner?: string, words = t(`SW.Command.${verb}.example`)): string {
+  const example = `/${verb} ${words}`;
   return t("SW.Mistake.withForm", {
     cause: causeOf(mistake, verb, owner ?? ""),
     form: owner === undefined ? `[[${example}]]` : example,

@@ -1,5 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
+import { worldRuleset } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
 import { party, requireCharacter } from "../../play/characters.ts";
 import { planTest } from "../../play/plans.ts";
@@ -53,7 +54,8 @@ export class PartyTable extends ShatteredWindow {
 
   protected override context(): object {
     const heroes = party();
-    const grids = Object.values(RULESETS).map((rules) =>
+    const games = new Set([RULESETS[worldRuleset()], ...Object.values(RULESETS)]);
+    const grids = [...games].map((rules) =>
       gridOf(
         rules,
         heroes.filter((hero) => rulesOf(hero) === rules),

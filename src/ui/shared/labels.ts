@@ -1,4 +1,5 @@
-import { signed, t } from "../../platform/i18n.ts";
+import type { Amount } from "../../book/marks/mark.ts";
+import { signed, t, tCount } from "../../platform/i18n.ts";
 import type { Effect } from "../../rules/abilities.ts";
 import type { Source } from "../../data/message/card.ts";
 
@@ -15,5 +16,11 @@ export const EFFECT_GLYPHS: Readonly<Record<Effect, string>> = {
 };
 
 /** Where some dice come from, such as "Sailor +1". */
-export const sourceText = ({ kind, name, dice }: Source): string =>
-  `${name || t(`SW.Source.${kind}`)} ${kind === "skill" ? dice : signed(dice)}`;
+export function sourceText({ kind, name, dice }: Source): string {
+  if (kind === "limit" && dice > 0) return t("SW.Source.least");
+  return `${name || t(`SW.Source.${kind}`)} ${kind === "skill" ? dice : signed(dice)}`;
+}
+
+/** Such as "2 wealth", or "+1 advance" when it is given as `signed(1)`. */
+export const amountText = (what: Amount, count: number, amount: string | number = count): string =>
+  what === "advances" ? tCount("SW.Change.advances", Math.abs(count), { amount }) : t(`SW.Change.${what}`, { amount });

@@ -1,7 +1,7 @@
 import { CREATURE_KINDS } from "../../data/actor/models.ts";
 import { type Character } from "../../documents/actor.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { seesWordsOnly, setting } from "../../platform/settings.ts";
+import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
 import { nameOf } from "../../play/characters.ts";
 import { canFight, isInFight } from "../../play/rounds.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
@@ -71,6 +71,7 @@ export function deedsOf(actor: Character) {
   return {
     canFight: canFight(actor),
     fightLabel: target ? t("SW.Sheet.fightTarget", { name: nameOf(target) }) : t("SW.Sheet.fight"),
+    planLabel: t(game.user.isGM && seesOdds() ? "SW.Sheet.planFight" : "SW.Sheet.fightOptions"),
     hasTarget: target !== undefined,
     inFight: isInFight(actor),
     canRest: game.user.isGM || setting("playersRest"),

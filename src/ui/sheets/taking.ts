@@ -47,7 +47,7 @@ async function howToTake(actor: Character, item: Item.Implementation, isLast: bo
 }
 
 function giftOf(actor: Character, item: Item.Implementation, sort: number) {
-  const data = { ...copyOf(item), sort };
+  const data = { ...copyOf(item, actor), sort };
   if (!item.is("skill")) return data;
   // A player who sees only words must not be able to set a level, or learn one by copying it.
   const level = seesWordsOnly() ? actor.levelRange.min : clamp(item.system._source.level, actor.levelRange);

@@ -3,6 +3,7 @@ import type { Choice, Effect, FoeMark, Need } from "../../../book/marks/mark.ts"
 import type { Obstacle } from "../../../book/play.ts";
 import { signed, t, tCount } from "../../../platform/i18n.ts";
 import { skillLabel } from "../../../play/skills.ts";
+import { amountText } from "../../shared/labels.ts";
 
 const AMOUNT_GLYPHS = { endurance: "hearts", will: "fire-gem", wealth: "two-coins", advances: "laurels" };
 
@@ -18,7 +19,7 @@ export function effectWords(mark: Effect): { glyph: string; text: string } {
   const said = (glyph: string, text: string) => ({ glyph, text: mark.label ? `${mark.label} (${text})` : text });
   if (mark.verb === "rest") return said("night-sleep", t("SW.Reader.rest"));
   if (mark.verb === "amount") {
-    return said(AMOUNT_GLYPHS[mark.what], t(`SW.Change.${mark.what}`, { amount: signed(mark.by) }));
+    return said(AMOUNT_GLYPHS[mark.what], amountText(mark.what, mark.by, signed(mark.by)));
   }
   const way = mark.gain ? "gains" : "sheds";
   if (mark.verb === "wound") return said("bandage-roll", t(`SW.Change.${way}.wounded`));
@@ -42,7 +43,7 @@ export const foeWords = (foe: FoeMark): string =>
 function needWords(need: Need): string {
   const way = need.unless ? "unless" : "if";
   if ("least" in need) {
-    return t(`SW.Reader.${way}.amount`, { amount: t(`SW.Change.${need.what}`, { amount: need.least }) });
+    return t(`SW.Reader.${way}.amount`, { amount: amountText(need.what, need.least) });
   }
   const names = need.anyOf.map(({ name, key }) => (name === key ? skillLabel(key) : name));
   return t(`SW.Reader.${way}.${need.what}`, {
@@ -61,7 +62,7 @@ export function choiceWords(mark: Choice): string {
     case "back":
       return t("SW.Reader.back");
     case "test":
-      return `${skillLabel(mark.skill.key)} ${mark.difficulty}`;
+      return t("SW.Reader.against", { skill: skillLabel(mark.skill.key), difficulty: mark.difficulty });
     case "fight":
       return t("SW.Sheet.fight");
     case "ritual":
