@@ -237,8 +237,10 @@ test("a sheet is played by keyboard alone, and is redrawn only for what it shows
 
   await button(sheet, "Skills").click();
   await expect(button(sheet, "Lore")).toBeVisible();
-  const drawings = await gm.page.evaluateHandle((uuid) => {
+  const drawings = await gm.page.evaluateHandle(async (uuid) => {
     const seen = [];
+    // Drawings take turns, so after this one none is still on its way.
+    await fromUuidSync(uuid).sheet.render();
     fromUuidSync(uuid).sheet.addEventListener("render", () => seen.push("drawn"));
     return seen;
   }, hero.uuid);

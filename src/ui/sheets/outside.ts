@@ -19,7 +19,12 @@ export class OutsideFacts {
   }
 
   watch(redraw: () => unknown): void {
-    const check = async () => JSON.stringify(await this.#read()) !== this.#shown && redraw();
+    const check = async () => {
+      const now = JSON.stringify(await this.#read());
+      if (now === this.#shown) return;
+      this.#shown = now;
+      redraw();
+    };
     this.#stopWatching = watchWorld(() => void check());
   }
 
