@@ -36,6 +36,9 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     Combatant: { "shattered-worlds": { hiddenInitiative: number } };
+    /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
+    JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
+    JournalEntryPage: { "shattered-worlds": { section?: string } };
   }
   namespace Hooks {
     interface HookConfig {

@@ -15,10 +15,23 @@ export function tCount(key: string, count: number, values: Placeholders = {}): s
 
 export const listOf = (names: readonly string[]): string => game.i18n.getListFormatter().format(names);
 
+export const anyOf = (names: readonly string[]): string =>
+  game.i18n.getListFormatter({ type: "disjunction" }).format(names);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Gives a refusal its message in the user's language. Anything else passes unchanged. */
 export function localised<E>(error: E): E {
   if (error instanceof Refusal) error.message = t(`SW.Refusal.${error.code}`, error.details);
   return error;
+}
+
+/** What `action` gives, or else the words of its refusal, for a window to show in its place. */
+export function orRefusal<T>(action: () => T): T | { refusal: string } {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: localised(error).message };
+    throw error;
+  }
 }

@@ -77,7 +77,7 @@ const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
 /** Whether the fight has gone on from this card, or one of its fighters has since yielded. */
 export function isFollowed(cardId: string): boolean {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
-  const card = messages.find(({ id }) => id === cardId);
+  const card: ChatMessage.Implementation | undefined = game.messages.get(cardId);
   if (!card?.is("test")) return false;
   return messages.some((later) => {
     if (later.is("test")) {

@@ -8,7 +8,7 @@ import { heldBuild, placeholders, requireUnfinished } from "./blank-hero.ts";
 import { requireCharacter } from "./characters.ts";
 import type { Offers } from "./hero-offers.ts";
 import { write } from "./ledger.ts";
-import { copyOf } from "./taking-items.ts";
+import { copyOf, sortAfter } from "./taking-items.ts";
 
 export interface NewHero {
   readonly name: string;
@@ -32,11 +32,10 @@ function itemsToAdd({ levels, livings, abilities }: Build, offers: Offers, prese
     ...livings.map((key) => offers.living.get(key)),
     ...abilities.map((key) => offers.ability.get(key)),
   ];
-  const last = Math.max(0, ...present.map(({ sort }) => sort));
   return chosen.flatMap((item: Item.Implementation | undefined, index) => {
     if (!item) throw new Refusal("noSuchItem");
     if (present.some(({ type, key }) => type === item.type && key === item.key)) return [];
-    const data = { ...copyOf(item), sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY };
+    const data = { ...copyOf(item), sort: sortAfter(present, index) };
     return item.is("skill") ? { ...data, system: { ...data.system, level: levels[item.key], divine: false } } : data;
   });
 }

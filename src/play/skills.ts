@@ -76,13 +76,17 @@ export function requireSkill(actor: Character, wanted: unknown): Skill {
   return skillOf(actor, item);
 }
 
+/** The names of the compendia's items of one kind, which their indexes give without loading anything. */
+export function namesInPacks(kind: ItemKind): string[] {
+  const entries = game.packs.contents.flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents);
+  return entries.flatMap(({ type, name }) => (type === kind && typeof name === "string" ? name : []));
+}
+
 /** Names by key of the skills that anyone has at the least level: the game's fixed ones, or else the compendia's. */
 export function commonSkills(actor: Character): Map<string, string> {
   const { fixedSkills } = rulesOf(actor);
   if (fixedSkills.length > 0) return new Map(fixedSkills.map((key) => [key, skillLabel(key)]));
-  const entries = game.packs.contents.flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents);
-  const names = entries.flatMap(({ type, name }) => (type === "skill" && typeof name === "string" ? name : []));
-  return new Map(names.map((name) => [skillKey(name), name]));
+  return new Map(namesInPacks("skill").map((name) => [skillKey(name), name]));
 }
 
 /** A skill that the actor has, or a common one that they never learnt. Any other name is a mistake. */

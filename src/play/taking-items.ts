@@ -24,3 +24,7 @@ export function copyOf(item: Item.Implementation, owner?: Character) {
   };
   return { name, type, img, effects, flags, system: { ...system, ...reset } };
 }
+
+/** The `sort` that puts a new item after those present; `index` is its place among several. */
+export const sortAfter = (present: readonly Item.Implementation[], index = 0): number =>
+  Math.max(0, ...present.map(({ sort }) => sort)) + (index + 1) * CONST.SORT_INTEGER_DENSITY;

@@ -8,14 +8,6 @@ import { Refusal } from "../../rules/refusal.ts";
 import { keepReadersPlaces } from "./drafts.ts";
 import { type Journal, pagesOf, readJournal } from "./journal.ts";
 
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
-    JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
-    JournalEntryPage: { "shattered-worlds": { section?: string } };
-  }
-}
-
 export interface Redrafted {
   /** The names of the readers who kept their place, and of those who did not. */
   readonly kept: readonly string[];

@@ -65,8 +65,13 @@ async function record(
   marks: Pick<Reading, "book" | "order" | "blow">,
   take: (hero: story.Hero) => story.Step,
 ): Promise<void> {
-  if (take(bookHero(actor)).changes.rested) await closeTestsOf(actor.uuid);
-  const { progress, hero, changes } = take(bookHero(actor));
+  let step = take(bookHero(actor));
+  if (step.changes.rested) {
+    // A rest closes the hero's cards, which can change the hero that the step starts from.
+    await closeTestsOf(actor.uuid);
+    step = take(bookHero(actor));
+  }
+  const { progress, hero, changes } = step;
   const left = vitalsAt(actor, marks.book, progress.step, hero);
   const reading = { ...marks, progress, left, due: dueFor(changes) };
   const system = {
@@ -119,8 +124,9 @@ function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: 
 }
 
 function blowIn(move: Going, book: story.Book, progress: story.Progress, actor: Character): Reading["blow"] {
+  if (move.move !== "blow") return NO_BLOW;
   const awaited = story.viewOf(book, progress, bookHero(actor)).awaiting;
-  if (move.move !== "blow" || awaited?.kind !== "blow") return NO_BLOW;
+  if (awaited?.kind !== "blow") return NO_BLOW;
   return { foe: awaited.name, faces: move.faces, fate: finalBlow(move.faces, awaited.weapon, awaited.protection).fate };
 }
 

@@ -1,11 +1,10 @@
 import type { Character } from "../../documents/actor.ts";
-import { listOf, localised, t } from "../../platform/i18n.ts";
+import { listOf, orRefusal, t } from "../../platform/i18n.ts";
 import { iconPath, templatePath } from "../../platform/system.ts";
 import { heroToBuild, requireUnfinished } from "../../play/blank-hero.ts";
 import { completeHero, createHero } from "../../play/build-hero.ts";
 import { compendiumItems } from "../../play/hero-offers.ts";
 import { isLegalBuild, NEW_HERO, pointsLeft } from "../../rules/new-hero.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { once } from "../shared/busy.ts";
@@ -90,13 +89,12 @@ class HeroBuilder extends ShatteredWindow {
 
   /** Someone else may finish the hero, or delete them, while this window is open. */
   #obstacle(): string {
-    try {
-      if (this.#draft.hero && !this.#finishing) requireUnfinished(this.#draft.hero);
-      return "";
-    } catch (error) {
-      if (error instanceof Refusal) return localised(error).message;
-      throw error;
-    }
+    const { hero } = this.#draft;
+    const check = () => {
+      if (hero && !this.#finishing) requireUnfinished(hero);
+      return { refusal: "" };
+    };
+    return orRefusal(check).refusal;
   }
 
   #players() {

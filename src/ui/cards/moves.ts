@@ -99,7 +99,7 @@ export function movesOf(message: TestMessage, card: Card, view: TestView, side: 
   const needless = moves.length > 0 && card.sides.length === 1 && isSuccess(seen.outcome);
   const hasStake = card.stake.kind !== "none";
   // The will for its moves has since been spent elsewhere, and only an action on this card will settle it.
-  const isOverdue = hasStake && participant.actor !== "" && waitsForNobody(message.id, card);
+  const isOverdue = () => hasStake && participant.actor !== "" && waitsForNobody(message.id, card);
   return {
     side,
     will: participant.actor && means.abilities.length > 0 ? t("SW.Card.willLeft", { will: means.will }) : "",
@@ -109,7 +109,7 @@ export function movesOf(message: TestMessage, card: Card, view: TestView, side: 
     picker: picker(state, RULESETS[card.ruleset].faces, side, means, seen, advice),
     canUndo: undoable(card, side) !== null,
     canAccept:
-      (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue,
+      (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue(),
     acceptIsMain: hasStake,
   };
 }

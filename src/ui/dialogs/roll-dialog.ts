@@ -1,13 +1,12 @@
 import type { Card } from "../../data/message/card.ts";
 import { type Character, rulesOf } from "../../documents/actor.ts";
-import { localised, t } from "../../platform/i18n.ts";
+import { orRefusal, t } from "../../platform/i18n.ts";
 import { currentMode, MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
 import { characterAt, nameOf } from "../../play/characters.ts";
 import { commonSkills } from "../../play/skills.ts";
 import { start } from "../../play/start.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
@@ -92,15 +91,6 @@ export class RollDialog extends ShatteredWindow {
     if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" } });
   }
 
-  #preview(): object {
-    try {
-      return previewOf(this.#prompt.plan(this.#choices));
-    } catch (error) {
-      if (error instanceof Refusal) return { refusal: localised(error).message };
-      throw error;
-    }
-  }
-
   /** An opponent's skills and livings are shown only to someone who may read their sheet. */
   #opponentsOptions(): object {
     const { other, against, theirs } = this.#choices;
@@ -143,7 +133,7 @@ export class RollDialog extends ShatteredWindow {
         })),
       },
       ...this.#opponentsOptions(),
-      ...this.#preview(),
+      ...orRefusal(() => previewOf(this.#prompt.plan(choices))),
     };
   }
 

@@ -1,8 +1,9 @@
 // "What difficulty gives this hero about 60%?"
-import { type Character, isCharacter, rulesOf } from "../../documents/actor.ts";
+import { type Character, rulesOf } from "../../documents/actor.ts";
 import { nearestDifficulty, type Rung, testOdds } from "../../odds/test-odds.ts";
 import { t } from "../../platform/i18n.ts";
 import { ruleOptions, seesOdds } from "../../platform/settings.ts";
+import { worldCharacters } from "../../play/characters.ts";
 import { participant } from "../../play/participants.ts";
 import { type Skill, skillsOf } from "../../play/skills.ts";
 import { isWithin, type Range } from "../../rules/numbers.ts";
@@ -29,9 +30,7 @@ function rungsNear(wanted: number, difficulties: Range, chanceAt: (difficulty: n
 /** Odds give a skill away, so only those whose sheets this user may read are on offer. Heroes come first. */
 export function askableActors(): Character[] {
   if (!seesOdds()) return [];
-  const actors: unknown[] = game.actors.contents;
-  return actors
-    .filter(isCharacter)
+  return worldCharacters()
     .filter((actor) => actor.testUserPermission(game.user, "OBSERVER"))
     .sort((a, b) => Number(b.is("hero")) - Number(a.is("hero")) || a.name.localeCompare(b.name));
 }

@@ -1,20 +1,9 @@
 import { MECHANIC_IDS, type Mechanic } from "../../odds/mechanics.ts";
 import { percentParts } from "../../odds/percent.ts";
-import { localised, t } from "../../platform/i18n.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { orRefusal, t } from "../../platform/i18n.ts";
 import type { Chart } from "./charts.ts";
 import type { Cell, Figures } from "./csv.ts";
 import { labelOf, type Panel, questionOf, rangeOf } from "./panel.ts";
-
-/** What `draw` gives, or else why the numbers that were typed will not do. */
-function orRefusal(draw: () => object): object {
-  try {
-    return draw();
-  } catch (error) {
-    if (error instanceof Refusal) return { refusal: localised(error).message };
-    throw error;
-  }
-}
 
 function tableOf({ head, rows }: Figures) {
   const fine = new Intl.NumberFormat(game.i18n.lang, { style: "percent", minimumFractionDigits: 2 });

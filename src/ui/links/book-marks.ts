@@ -1,7 +1,7 @@
 // A gamebook's marks as an ordinary journal shows them: in words, with links to the pages that they lead to.
 import type { Mark, Need } from "../../book/marks/mark.ts";
 import { parseMark } from "../../book/marks/parse.ts";
-import { t } from "../../platform/i18n.ts";
+import { anyOf, t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords } from "../books/reader/wording.ts";
 import { amountText } from "../shared/labels.ts";
@@ -11,10 +11,7 @@ type Way = readonly [kind: "go" | "pass" | "fail" | "win" | "lose" | "flee" | "o
 
 function needText(need: Need): string {
   const names = "anyOf" in need ? need.anyOf.map(({ name }) => name) : [];
-  const what =
-    "least" in need
-      ? amountText(need.what, need.least)
-      : game.i18n.getListFormatter({ type: "disjunction" }).format(names);
+  const what = "least" in need ? amountText(need.what, need.least) : anyOf(names);
   return t(need.unless ? "SW.Mark.unless" : "SW.Mark.if", { what });
 }
 

@@ -1,6 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { commonSkills, skillLabel } from "../../play/skills.ts";
+import { commonSkills, namesInPacks, skillLabel } from "../../play/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import type { Mistake } from "./command.ts";
@@ -31,9 +31,7 @@ export function exampleFor(actor: Character): string | undefined {
 function gatherNames(kind: "skill" | "spell"): Map<string, string> {
   const tokens = canvas.tokens?.placeables.flatMap(({ actor }) => actor ?? []) ?? [];
   const owned = [...game.actors.contents, ...tokens].flatMap((actor) => actor.owned(kind));
-  const packed = game.packs.contents
-    .flatMap(({ index }): { type?: unknown; name?: unknown }[] => index.contents)
-    .flatMap(({ type, name }) => (type === kind && typeof name === "string" ? { key: name, name } : []));
+  const packed = namesInPacks(kind).map((name) => ({ key: name, name }));
   const fixed = kind === "skill" ? BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) })) : [];
   // What one actor has renamed a skill to is the last choice of name for it.
   return byKeyAndName([...fixed, ...game.items.filter((item) => item.is(kind)), ...packed, ...owned]);

@@ -7,6 +7,7 @@ import { seesWordsOnly } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { requireOwned } from "../../play/characters.ts";
 import { findOwned, requireItem } from "../../play/skills.ts";
+import { sortAfter } from "../../play/taking-items.ts";
 import { askDeed, raiseSkill } from "../../play/upkeep.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -36,15 +37,12 @@ interface Click {
 
 const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
 
-const nextSort = (actor: Character): number =>
-  Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
-
 async function addItem({ actor, target }: Click): Promise<void> {
   const { type } = target.dataset;
   if (!isItemKind(type)) return;
   const system = type === "spell" ? { kind: rulesOf(actor).magic } : {};
   const item = await Item.create(
-    { type, name: t(`TYPES.Item.${type}`), sort: nextSort(actor), system },
+    { type, name: t(`TYPES.Item.${type}`), sort: sortAfter(actor.items.contents), system },
     { parent: actor },
   );
   await openSheet(item);
@@ -57,7 +55,7 @@ async function addSkill({ actor, target }: Click): Promise<void> {
   if (findOwned(actor, "skill", name)) throw new Refusal("alreadyHas", { name });
   field.value = "";
   const system = seesWordsOnly() ? { level: actor.levelRange.min } : {};
-  await Item.create({ type: "skill", name, sort: nextSort(actor), system }, { parent: actor });
+  await Item.create({ type: "skill", name, sort: sortAfter(actor.items.contents), system }, { parent: actor });
 }
 
 async function deleteItem({ actor, itemId }: Click): Promise<void> {

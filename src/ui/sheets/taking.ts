@@ -4,7 +4,7 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { nameOf } from "../../play/characters.ts";
-import { copyOf } from "../../play/taking-items.ts";
+import { copyOf, sortAfter } from "../../play/taking-items.ts";
 import { askDeed } from "../../play/upkeep.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -56,8 +56,7 @@ function giftOf(actor: Character, item: Item.Implementation, sort: number) {
 
 async function give(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
   if (items.length === 0) return [];
-  const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
-  const data = items.map((item, index) => giftOf(actor, item, last + (index + 1) * CONST.SORT_INTEGER_DENSITY));
+  const data = items.map((item, index) => giftOf(actor, item, sortAfter(actor.items.contents, index)));
   return (await actor.createEmbeddedDocuments("Item", data)) ?? [];
 }
 

@@ -4,6 +4,7 @@ import type { Book } from "../../../book/model.ts";
 import { type Character, isCharacter } from "../../../documents/actor.ts";
 import { listOf, t, tCount } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
+import { worldCharacters } from "../../../play/characters.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
 import { percent } from "../../shared/chance.ts";
 import { numeral, sectionName } from "./findings.ts";
@@ -18,10 +19,10 @@ export async function readyHeroes(): Promise<Character[]> {
 
 /** The heroes who could read this book, in the groups that the list shows. */
 export function heroGroups(book: Book, ready: readonly Character[]): { label: string; heroes: Character[] }[] {
-  const seen: unknown[] = game.actors.filter(
+  const world = worldCharacters().filter(
     (actor) => actor.is("hero") && actor.testUserPermission(game.user, "OBSERVER"),
   );
-  return Object.entries({ world: seen.filter(isCharacter), ready })
+  return Object.entries({ world, ready })
     .map(([group, heroes]) => ({
       label: t(`SW.Check.heroes.${group}`),
       heroes: heroes.filter(({ system }) => system.ruleset === book.rules).sort((a, b) => a.name.localeCompare(b.name)),

@@ -1,7 +1,7 @@
 // A book's marks in the reader's language.
 import type { Choice, Effect, FoeMark, Need } from "../../../book/marks/mark.ts";
 import type { Obstacle } from "../../../book/play.ts";
-import { signed, t, tCount } from "../../../platform/i18n.ts";
+import { anyOf, signed, t, tCount } from "../../../platform/i18n.ts";
 import { skillLabel } from "../../../play/skills.ts";
 import { amountText } from "../../shared/labels.ts";
 
@@ -47,7 +47,7 @@ function needWords(need: Need): string {
   }
   const names = need.anyOf.map(({ name, key }) => (name === key ? skillLabel(key) : name));
   return t(`SW.Reader.${way}.${need.what}`, {
-    names: game.i18n.getListFormatter({ type: "disjunction" }).format(names),
+    names: anyOf(names),
   });
 }
 
