@@ -9,7 +9,10 @@ test("a sheet made from the sidebar edits, acts, takes drops and keeps its tab",
   await page.keyboard.press("Enter");
   const sheet = page.locator(".fixture");
   await expect(sheet.locator("h2")).toHaveCSS("font-size", "11px");
+  const heading = await sheet.locator("h2").elementHandle();
   await sheet.getByRole("button", { name: "Hurt" }).click();
+  // A redraw in the middle of typing would put back the old value beside the new.
+  await page.waitForFunction((old) => !old.isConnected, heading);
   await sheet.getByLabel("Might").fill("7");
   await page.getByRole("button", { name: "Items" }).click();
   await page.locator(".directory-item", { hasText: "Lamp" }).dragTo(sheet);
