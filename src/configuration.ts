@@ -1,10 +1,10 @@
 // Tells the Foundry types what this system registers. Types only: nothing here reaches the build.
-import type { Card } from "./data/message/card.ts";
 import type { MODELS } from "./data/models.ts";
 import type { ShatteredActor } from "./documents/actor.ts";
 import type { ShatteredItem } from "./documents/item.ts";
 import type { ShatteredMessage } from "./documents/message.ts";
 import type { Settings } from "./platform/settings.ts";
+import type { Card } from "./rules/card.ts";
 
 type SystemSettings = { [K in keyof Settings as `shattered-worlds.${K}`]: Settings[K] };
 

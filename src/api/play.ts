@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { TestMessage } from "../documents/message.ts";
-import { controls, requireTest, viewFor } from "../play/cards.ts";
-import { characterAt } from "../play/characters.ts";
-import { type Action, ActionSchema } from "../play/orders.ts";
-import { play as playAction, throwPending } from "../play/play.ts";
+import { play as playAction, throwPending } from "../play/actions/card-moves.ts";
+import { type Action, ActionSchema } from "../play/world/card-actions.ts";
+import { controls, requireTest, viewFor } from "../play/world/cards.ts";
+import { characterAt } from "../play/world/characters.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { ofSide } from "../rules/test-state.ts";

@@ -1,10 +1,10 @@
 // Starting tests from a macro. None of these opens a dialog.
 import type { TestMessage } from "../documents/message.ts";
-import { party, requireCharacter, requireOwned } from "../play/characters.ts";
-import * as plans from "../play/plans.ts";
-import { type RequestOptions, requestTest } from "../play/requests.ts";
-import { requireItem } from "../play/skills.ts";
-import { start } from "../play/start.ts";
+import * as plans from "../play/actions/plans.ts";
+import { type RequestOptions, requestTest } from "../play/actions/requests.ts";
+import { start } from "../play/actions/start-test.ts";
+import { party, requireCharacter, requireOwned } from "../play/world/characters.ts";
+import { requireItem } from "../play/world/skills.ts";
 
 /** Who sees the roll: `public`, `gm`, `blind` or `self`. The chat's present mode unless it is given. */
 type Options<T> = Partial<T> & { readonly mode?: string };

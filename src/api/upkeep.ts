@@ -1,7 +1,7 @@
 // Spending and restoring from a macro. Each gives the card that records it.
-import { requireOwned } from "../play/characters.ts";
-import { requireItem } from "../play/skills.ts";
-import { askDeed, raiseSkill } from "../play/upkeep.ts";
+import { askDeed, raiseSkill } from "../play/actions/deeds.ts";
+import { requireOwned } from "../play/world/characters.ts";
+import { requireItem } from "../play/world/skills.ts";
 import { requireWithin } from "../rules/numbers.ts";
 import { AWARD_RANGE } from "../rules/upkeep.ts";
 import { charactersIn } from "./tests.ts";

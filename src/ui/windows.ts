@@ -1,5 +1,5 @@
 // Windows that most evenings never need. Each is fetched when it is first opened.
-import { requireGM } from "../play/characters.ts";
+import { requireGM } from "../play/world/characters.ts";
 
 async function openParty(purpose: "secret" | "ask"): Promise<void> {
   requireGM();

@@ -1,35 +1,8 @@
-import type { Progress, Vitals } from "../../book/play.ts";
 import { THROWS } from "../../book/story/place.ts";
-import { type Condition, CONDITIONS, GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { CONDITIONS, GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { faces, oneOf, oneOfOrNull, signedWhole, text, texts, whole } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-/** The part of a step that is other documents than the actor. It is written with the step, and cleared once done. */
-export interface Due {
-  readonly gains: readonly Condition[];
-  readonly sheds: readonly Condition[];
-  /** JSON of each item to add, with the id that it is to have. */
-  readonly newItems: readonly string[];
-  readonly lostItems: readonly string[];
-}
-
-/** A hero's place in one gamebook. */
-export interface Reading {
-  /** UUID of the journal. */
-  readonly book: string;
-  readonly progress: Progress;
-  /** The hero as the latest step left them. Any difference has come from outside the book. */
-  readonly left: Vitals;
-  readonly due: Due;
-  /** Id of the latest order carried out, so that a repeat is not carried out again. */
-  readonly order: string;
-  /** A foe's final blow, when that was the latest step. */
-  readonly blow: { readonly foe: string; readonly faces: readonly number[]; readonly fate: Condition | null };
-}
-
-export const NOTHING_DUE: Due = { gains: [], sheds: [], newItems: [], lostItems: [] };
-export const NO_BLOW: Reading["blow"] = { foe: "", faces: [], fate: null };
 
 const conditions = () => new ArrayField(oneOf(CONDITIONS, "exhausted"));
 

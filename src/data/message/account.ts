@@ -1,13 +1,7 @@
-import type { Change } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
 import { flagOrNull, oneOf, signedWhole, text, wholeOrNull } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
-
-/** A change that an actor owes until it holds a receipt with this id. */
-export interface Account extends Change {
-  readonly id: string;
-}
 
 export const changeSchema = () => ({
   actor: text(),

@@ -1,4 +1,5 @@
 import { EFFECTS } from "../../rules/abilities.ts";
+import { BLOW_STAGES, type Card, SOURCE_KINDS, STAKE_KINDS } from "../../rules/card.ts";
 import { CONDITIONS, PROTECTIONS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { DEFAULT_OPTIONS } from "../../rules/options.ts";
 import { OUTCOMES } from "../../rules/outcome.ts";
@@ -6,7 +7,6 @@ import { RULESET_IDS } from "../../rules/ruleset.ts";
 import { ENTRY_KINDS, TAKERS } from "../../rules/test-state.ts";
 import { faces, flag, oneOf, oneOfOrNull, signedWhole, text, texts, versioned, whole, wholeOrNull } from "../fields.ts";
 import { accounts, changeSchema } from "./account.ts";
-import { BLOW_STAGES, type Card, SOURCE_KINDS, STAKE_KINDS } from "./card.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 

@@ -1,9 +1,9 @@
 import type { Character } from "../../documents/actor.ts";
 import { listOf, orRefusal, t } from "../../platform/i18n.ts";
 import { iconPath, templatePath } from "../../platform/system.ts";
-import { heroToBuild, requireUnfinished } from "../../play/blank-hero.ts";
-import { completeHero, createHero } from "../../play/build-hero.ts";
-import { compendiumItems } from "../../play/hero-offers.ts";
+import { completeHero, createHero } from "../../play/builder/build-hero.ts";
+import { compendiumItems } from "../../play/builder/hero-offers.ts";
+import { heroToBuild, requireUnfinished } from "../../play/builder/unfinished-hero.ts";
 import { isLegalBuild, NEW_HERO, pointsLeft } from "../../rules/new-hero.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";

@@ -1,9 +1,9 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
-import { heldBuild, heldItems, isUntrained } from "../../play/blank-hero.ts";
-import type { NewHero } from "../../play/build-hero.ts";
-import { offersFor } from "../../play/hero-offers.ts";
+import type { NewHero } from "../../play/builder/build-hero.ts";
+import { offersFor } from "../../play/builder/hero-offers.ts";
+import { heldBuild, heldItems, isUntrained } from "../../play/builder/unfinished-hero.ts";
 import {
   blankBuild,
   type Build,

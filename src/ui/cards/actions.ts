@@ -1,13 +1,13 @@
 // What each control on a card does. The name is its `data-card` attribute.
-import type { Participant } from "../../data/message/card.ts";
 import type { TestMessage } from "../../documents/message.ts";
-import { requireCharacter, requireOwned } from "../../play/characters.ts";
-import type { Action } from "../../play/orders.ts";
-import { type Help, planExchange, planFlight } from "../../play/plans.ts";
-import { play, throwPending } from "../../play/play.ts";
-import { findOwned } from "../../play/skills.ts";
-import { start } from "../../play/start.ts";
-import { askDeed } from "../../play/upkeep.ts";
+import { play, throwPending } from "../../play/actions/card-moves.ts";
+import { askDeed } from "../../play/actions/deeds.ts";
+import { type Help, planExchange, planFlight } from "../../play/actions/plans.ts";
+import { start } from "../../play/actions/start-test.ts";
+import type { Action } from "../../play/world/card-actions.ts";
+import { requireCharacter, requireOwned } from "../../play/world/characters.ts";
+import { findOwned } from "../../play/world/skills.ts";
+import type { Participant } from "../../rules/card.ts";
 import { requireDifficulty } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";

@@ -1,11 +1,11 @@
-import type { Card } from "../../data/message/card.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { signed, t } from "../../platform/i18n.ts";
-import { isFollowed } from "../../play/admit.ts";
-import { isBlowOffered, victorOf } from "../../play/aftermath.ts";
-import { controls } from "../../play/cards.ts";
-import { characterAt, vitalsOf } from "../../play/characters.ts";
-import { canFight, isFight, sharedRound } from "../../play/rounds.ts";
+import { controls } from "../../play/world/cards.ts";
+import { characterAt, vitalsOf } from "../../play/world/characters.ts";
+import { canFight, isFight, sharedRound } from "../../play/world/fights.ts";
+import { isBlowOffered, victorOf } from "../../play/world/stakes/after-fight.ts";
+import { isFollowed } from "../../play/world/stakes/preconditions.ts";
+import type { Card } from "../../rules/card.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { isSuccess } from "../../rules/outcome.ts";

@@ -1,7 +1,7 @@
 import { attempt } from "../../platform/notify.ts";
-import { isClosed } from "../../play/cards.ts";
-import { requireOwned } from "../../play/characters.ts";
-import { isFight } from "../../play/rounds.ts";
+import { isClosed } from "../../play/world/cards.ts";
+import { requireOwned } from "../../play/world/characters.ts";
+import { isFight } from "../../play/world/fights.ts";
 import { answerRequest } from "../dialogs/prompts.ts";
 import { isElement, isTag, keepKeys } from "../shared/dom.ts";
 import { morph } from "../shared/morph.ts";

@@ -1,6 +1,6 @@
-import type { Card } from "../../data/message/card.ts";
 import { t } from "../../platform/i18n.ts";
-import { isReversible } from "../../play/aftermath.ts";
+import { isReversible } from "../../play/world/stakes/after-fight.ts";
+import type { Card } from "../../rules/card.ts";
 import { fold } from "../../rules/fold.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { possibleOutcomes } from "../../rules/rulings.ts";

@@ -1,5 +1,5 @@
-import type { Card } from "../../data/message/card.ts";
 import { t } from "../../platform/i18n.ts";
+import type { Card } from "../../rules/card.ts";
 import { isPending } from "../../rules/test-state.ts";
 import type { SeenEntry, TestView } from "../../rules/view.ts";
 

@@ -1,8 +1,8 @@
 import { signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { viewFor } from "../../play/cards.ts";
-import { characterAt } from "../../play/characters.ts";
-import { answerOf, type RequestMessage } from "../../play/requests.ts";
+import { answerOf, type RequestMessage } from "../../play/actions/requests.ts";
+import { viewFor } from "../../play/world/cards.ts";
+import { characterAt } from "../../play/world/characters.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { revealOf } from "./reveal.ts";
 import { verdictOf } from "./tray.ts";

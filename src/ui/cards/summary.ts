@@ -1,7 +1,7 @@
 // Cards as plain text, for screen readers and the exported log. It is made from what the card itself shows.
 import type { TestMessage } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
-import { cardOf, viewFor } from "../../play/cards.ts";
+import { cardOf, viewFor } from "../../play/world/cards.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { deedCardContext } from "./deed-card.ts";

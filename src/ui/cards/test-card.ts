@@ -1,8 +1,8 @@
-import type { Card } from "../../data/message/card.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { listOf, t } from "../../platform/i18n.ts";
-import { cardOf, viewerOf } from "../../play/cards.ts";
-import { characterAt } from "../../play/characters.ts";
+import { cardOf, viewerOf } from "../../play/world/cards.ts";
+import { characterAt } from "../../play/world/characters.ts";
+import type { Card } from "../../rules/card.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isOpposed, ofSide } from "../../rules/test-state.ts";
 import { canTakeBack } from "../../rules/undo.ts";

@@ -1,5 +1,5 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
-import { combatantsOf, nameOf } from "../../play/characters.ts";
+import { combatantsOf, nameOf } from "../../play/world/characters.ts";
 
 const besides = (actor: Character, found: readonly unknown[]): Character[] =>
   [...new Set(found)].filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);

@@ -1,11 +1,11 @@
 // What the roll dialog says about a test before it is thrown.
-import type { Card, Participant } from "../../data/message/card.ts";
 import { fightChances } from "../../odds/fight.ts";
 import { opposedOdds } from "../../odds/opposed.ts";
 import { testOdds } from "../../odds/test-odds.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly } from "../../platform/settings.ts";
-import { characterAt } from "../../play/characters.ts";
+import { characterAt } from "../../play/world/characters.ts";
+import type { Card, Participant } from "../../rules/card.ts";
 import { spellCost } from "../../rules/magic.ts";
 import { canBeat } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";

@@ -2,12 +2,19 @@
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { iconPath } from "../../platform/system.ts";
-import { requireCharacter } from "../../play/characters.ts";
-import { weaponOf } from "../../play/participants.ts";
-import { planCasting, planExchange, planFlight, planOpposed, planTest, planTreatment } from "../../play/plans.ts";
-import { planAnswer, type RequestMessage } from "../../play/requests.ts";
-import { findOwned } from "../../play/skills.ts";
-import { start } from "../../play/start.ts";
+import {
+  planCasting,
+  planExchange,
+  planFlight,
+  planOpposed,
+  planTest,
+  planTreatment,
+} from "../../play/actions/plans.ts";
+import { planAnswer, type RequestMessage } from "../../play/actions/requests.ts";
+import { start } from "../../play/actions/start-test.ts";
+import { requireCharacter } from "../../play/world/characters.ts";
+import { weaponOf } from "../../play/world/participants.ts";
+import { findOwned } from "../../play/world/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { othersInSight, possibleOpponents, targetOf } from "./opponents.ts";
 import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";

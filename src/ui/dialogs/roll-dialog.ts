@@ -1,11 +1,11 @@
-import type { Card } from "../../data/message/card.ts";
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { orRefusal, t } from "../../platform/i18n.ts";
 import { currentMode, MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
-import { characterAt, nameOf } from "../../play/characters.ts";
-import { commonSkills } from "../../play/skills.ts";
-import { start } from "../../play/start.ts";
+import { start } from "../../play/actions/start-test.ts";
+import { characterAt, nameOf } from "../../play/world/characters.ts";
+import { commonSkills } from "../../play/world/skills.ts";
+import type { Card } from "../../rules/card.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";

@@ -1,10 +1,10 @@
 import { isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
-import { requireOwned, userCharacter } from "../../play/characters.ts";
-import { findOwned } from "../../play/skills.ts";
-import { itemAt } from "../../play/taking-items.ts";
-import { askDeed } from "../../play/upkeep.ts";
+import { askDeed } from "../../play/actions/deeds.ts";
+import { requireOwned, userCharacter } from "../../play/world/characters.ts";
+import { itemAt } from "../../play/world/item-copies.ts";
+import { findOwned } from "../../play/world/skills.ts";
 import { promptCasting, promptFight, promptTest } from "../dialogs/prompts.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 

@@ -2,11 +2,11 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
-import { nameOf, party, userCharacter } from "../../play/characters.ts";
-import { planCasting, planDice, planTest } from "../../play/plans.ts";
-import { requestTest } from "../../play/requests.ts";
-import { findOwned } from "../../play/skills.ts";
-import { start } from "../../play/start.ts";
+import { planCasting, planDice, planTest } from "../../play/actions/plans.ts";
+import { requestTest } from "../../play/actions/requests.ts";
+import { start } from "../../play/actions/start-test.ts";
+import { nameOf, party, userCharacter } from "../../play/world/characters.ts";
+import { findOwned } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { promptCasting, promptTest } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";

@@ -1,6 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { commonSkills, namesInPacks, skillLabel } from "../../play/skills.ts";
+import { commonSkills, namesInPacks, skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import type { Mistake } from "./command.ts";

@@ -1,7 +1,7 @@
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
-import { skillsOf } from "../../play/skills.ts";
+import { skillsOf } from "../../play/world/skills.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 

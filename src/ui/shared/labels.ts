@@ -1,7 +1,7 @@
 import type { Amount } from "../../book/marks/mark.ts";
 import { signed, t, tCount } from "../../platform/i18n.ts";
 import type { Effect } from "../../rules/abilities.ts";
-import type { Source } from "../../data/message/card.ts";
+import type { Source } from "../../rules/card.ts";
 
 export const EFFECT_GLYPHS: Readonly<Record<Effect, string>> = {
   raise: "upgrade",

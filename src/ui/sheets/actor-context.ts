@@ -1,9 +1,9 @@
 import { CREATURE_KINDS } from "../../data/actor/models.ts";
-import { type Character } from "../../documents/actor.ts";
+import type { Character } from "../../documents/actor.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
-import { nameOf } from "../../play/characters.ts";
-import { canFight, isInFight } from "../../play/rounds.ts";
+import { nameOf } from "../../play/world/characters.ts";
+import { canFight, isInFight } from "../../play/world/fights.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { targetOf } from "../dialogs/opponents.ts";

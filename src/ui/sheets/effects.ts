@@ -1,10 +1,10 @@
 import type { Character } from "../../documents/actor.ts";
-import { additiveEffect } from "../../platform/effects.ts";
 import { amountAdded } from "../../platform/effect-amounts.ts";
+import { additiveEffect } from "../../platform/effects.ts";
 import { signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/system.ts";
-import { skillLabel } from "../../play/skills.ts";
+import { skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";

@@ -1,7 +1,7 @@
 import { isCharacter, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
-import { skillsOf } from "../../play/skills.ts";
+import { skillsOf } from "../../play/world/skills.ts";
 import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";

@@ -1,7 +1,7 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { skillsOf } from "../../play/skills.ts";
+import { skillsOf } from "../../play/world/skills.ts";
 import { skillNames, summaryOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */

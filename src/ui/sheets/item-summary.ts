@@ -1,5 +1,5 @@
 import { listOf, t } from "../../platform/i18n.ts";
-import { skillLabel } from "../../play/skills.ts";
+import { skillLabel } from "../../play/world/skills.ts";
 
 export type SkillNames = (key: string) => string;
 

@@ -1,4 +1,4 @@
-import { skillLabel } from "../../play/skills.ts";
+import { skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 

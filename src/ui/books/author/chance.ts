@@ -4,7 +4,7 @@ import type { Book } from "../../../book/model.ts";
 import { type Character, isCharacter } from "../../../documents/actor.ts";
 import { listOf, t, tCount } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
-import { worldCharacters } from "../../../play/characters.ts";
+import { worldCharacters } from "../../../play/world/characters.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
 import { percent } from "../../shared/chance.ts";
 import { numeral, sectionName } from "./findings.ts";

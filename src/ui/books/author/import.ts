@@ -4,7 +4,6 @@ import { sizeRefusal } from "../../../book/read/decode.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
 import { ruleOptions } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
-import type { Journal } from "../../../play/books/journal.ts";
 import {
   interruptedDraftOf,
   publish,
@@ -12,7 +11,8 @@ import {
   republish,
   requireAuthor,
   worldBooks,
-} from "../../../play/books/publish.ts";
+} from "../../../play/actions/book-publish.ts";
+import type { Journal } from "../../../play/world/book-journal.ts";
 import { once } from "../../shared/busy.ts";
 import { isTag } from "../../shared/dom.ts";
 import { openSheet } from "../../shared/open-sheet.ts";

@@ -5,7 +5,7 @@ import { type Page, pagesBySection } from "../../../book/pages.ts";
 import type { Reading } from "../../../book/read/draft.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ruleOptions } from "../../../platform/settings.ts";
-import { bookIn, type Journal, pagesOf, readJournal } from "../../../play/books/journal.ts";
+import { bookIn, type Journal, pagesOf, readJournal } from "../../../play/world/book-journal.ts";
 import { skillKey } from "../../../rules/skill-key.ts";
 import type { PlacedFinding } from "./findings.ts";
 

@@ -1,6 +1,6 @@
 // The reader's margin: how the hero and the foe stand, codewords and bookmarks.
 import type { Hero, Progress, ReaderView } from "../../../book/play.ts";
-import type { Reading } from "../../../data/actor/reading.ts";
+import type { Reading } from "../../../book/story/saved.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { seesWordsOnly } from "../../../platform/settings.ts";
 import { BLOW_DICE } from "../../../rules/final-blow.ts";

@@ -3,7 +3,7 @@ import type { Book, BookMove, ReaderView, ShownBlock, ShownChoice, ShownSpan } f
 import { testOdds } from "../../../odds/test-odds.ts";
 import { t, tCount } from "../../../platform/i18n.ts";
 import { ruleOptions, seesOdds, seesWordsOnly } from "../../../platform/settings.ts";
-import { skillLabel } from "../../../play/skills.ts";
+import { skillLabel } from "../../../play/world/skills.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
 import { percent } from "../../shared/chance.ts";

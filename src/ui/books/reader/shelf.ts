@@ -1,8 +1,8 @@
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
-import { shelf } from "../../../play/books/journal.ts";
-import { readingOf } from "../../../play/books/readings.ts";
-import { nameOf, usualCharacter, worldCharacters } from "../../../play/characters.ts";
+import { shelf } from "../../../play/world/book-journal.ts";
+import { nameOf, usualCharacter, worldCharacters } from "../../../play/world/characters.ts";
+import { readingOf } from "../../../play/world/readings.ts";
 
 const ownHeroes = (): Character[] => worldCharacters().filter((actor) => actor.is("hero") && actor.isOwner);
 

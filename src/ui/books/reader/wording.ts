@@ -2,7 +2,7 @@
 import type { Choice, Effect, FoeMark, Need } from "../../../book/marks/mark.ts";
 import type { Obstacle } from "../../../book/play.ts";
 import { anyOf, signed, t, tCount } from "../../../platform/i18n.ts";
-import { skillLabel } from "../../../play/skills.ts";
+import { skillLabel } from "../../../play/world/skills.ts";
 import { amountText } from "../../shared/labels.ts";
 
 const AMOUNT_GLYPHS = { endurance: "hearts", will: "fire-gem", wealth: "two-coins", advances: "laurels" };

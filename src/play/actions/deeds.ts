@@ -1,0 +1,23 @@
+import type { DeedKind } from "../../data/message/deed.ts";
+import type { Character } from "../../documents/actor.ts";
+import { audienceFor, currentMode } from "../../platform/modes.ts";
+import { requireItem } from "../world/skills.ts";
+import { ask } from "./send.ts";
+
+/** Has the writer do a deed, and gives its card. */
+export async function askDeed(
+  kind: DeedKind,
+  actors: readonly Character[],
+  { item = "", amount = 0 } = {},
+): Promise<ChatMessage.Implementation | undefined> {
+  // A deed has no dice to be blind to, and its doer must be able to see what it cost.
+  const audience = { ...audienceFor(currentMode()), blind: false };
+  return game.messages.get(
+    await ask({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, audience }),
+  );
+}
+
+export function raiseSkill(actor: Character, wanted: unknown): ReturnType<typeof askDeed> {
+  const skill = requireItem(actor, "skill", wanted);
+  return askDeed("raise", [actor], { item: skill.id ?? "", amount: skill.system._source.level });
+}

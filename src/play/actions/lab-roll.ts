@@ -1,0 +1,58 @@
+// Throwing one of the odds lab's mechanics to chat.
+import { facesOn } from "../../dice/pool-roll.ts";
+import type { Mechanic, MechanicId } from "../../odds/mechanics.ts";
+import { t } from "../../platform/i18n.ts";
+import { audienceFor, currentMode } from "../../platform/modes.ts";
+import { bestTwo } from "../../rules/best-two.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import type { GodRank } from "../../rules/ruleset.ts";
+import { write } from "../sync/write.ts";
+import { speakerFor } from "../world/card-data.ts";
+import { inlineParticipant } from "../world/participants.ts";
+import { planDice } from "./plans.ts";
+import { plan, start } from "./start-test.ts";
+
+type Thrower = (mechanic: Mechanic, skill: number, difficulty: number) => Promise<unknown>;
+
+const divine =
+  (rank: GodRank): Thrower =>
+  ({ id }, pool, difficulty) => {
+    const side = { name: game.user.name, skillName: t(`SW.Mechanic.${id}.name`), pool, keep: bestTwo.keep(rank) };
+    return start(plan(bestTwo, [inlineParticipant(side)], { difficulty }));
+  };
+
+/** A mechanic of another game has no card: it is an ordinary roll, which Foundry draws, and hides when private. */
+const ordinary =
+  (formula: (skill: number) => string): Thrower =>
+  async (mechanic, skill, difficulty) => {
+    const audience = audienceFor(currentMode());
+    const roll = await new foundry.dice.Roll(formula(skill)).evaluate({ allowInteractive: !audience.blind });
+    const { result, success } = mechanic.read(skill, difficulty, facesOn(roll.dice));
+    const name = t(`SW.Mechanic.${mechanic.id}.name`);
+    const outcome = t(success ? "SW.Outcome.success" : "SW.Outcome.failure");
+    return write(() =>
+      ChatMessage.create({
+        speaker: speakerFor(null, game.user.name),
+        flavor: foundry.utils.escapeHTML(t("SW.Lab.rolled", { name, skill, difficulty, outcome })),
+        content: String(result),
+        rolls: [JSON.stringify(roll)],
+        sound: CONFIG.sounds.dice,
+        ...audience,
+      }),
+    );
+  };
+
+const THROWERS: Readonly<Record<MechanicId, Thrower>> = {
+  kaboom: (_, dice, difficulty) => start(planDice(kaboom, dice, difficulty)),
+  bestTwo: (_, dice, difficulty) => start(planDice(bestTwo, dice, difficulty)),
+  bestThree: divine("lesser"),
+  bestFour: divine("greater"),
+  d20Under: ordinary(() => "1d20"),
+  d100Under: ordinary(() => "1d100"),
+  highestOfThree: ordinary((skill) => `3d4kh1 - 1 + ${skill}`),
+  highestDie: ordinary((skill) => `${skill}d6kh1`),
+};
+
+/** Posts one throw, to the audience that the chat is set to. */
+export const rollMechanic: Thrower = (mechanic, skill, difficulty) =>
+  THROWERS[mechanic.id](mechanic, skill, difficulty);

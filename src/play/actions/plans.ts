@@ -1,0 +1,124 @@
+// Every kind of test that can be started, each as a plan for `start`.
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import type { Card } from "../../rules/card.ts";
+import { FLIGHT_SKILL } from "../../rules/exchange.ts";
+import { LEAST_CASTING_LEVEL, RITUAL_SKILL } from "../../rules/magic.ts";
+import { requireWithin } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { gangingUp } from "../../rules/rounds.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import { nameOf } from "../world/characters.ts";
+import { boutsIn, sharedRound } from "../world/fights.ts";
+import { fightingSkill, inlineParticipant, participant, type Situation } from "../world/participants.ts";
+import { ownOrCommonSkill, requireSkill, skillOrUntrained } from "../world/skills.ts";
+import { plan } from "./start-test.ts";
+
+export type Help = Pick<Situation, "living" | "bonus">;
+
+export interface TestOptions extends Help {
+  readonly skill: unknown;
+  readonly difficulty?: unknown;
+  readonly hideDifficulty?: boolean | undefined;
+}
+
+export interface ContestOptions extends Help {
+  /** What helps the opponent. */
+  readonly theirs?: Help | undefined;
+}
+
+export interface OpposedOptions extends ContestOptions {
+  readonly skill: unknown;
+  /** The opponent's skill, when it is not the same one. */
+  readonly against?: string | undefined;
+}
+
+export interface FightOptions extends ContestOptions {
+  /** Id of the card that this one goes on from. */
+  readonly follows?: string | undefined;
+}
+
+/** Options come from macros too, so only these two are passed on to the pool. */
+const helpIn = ({ living, bonus }: Help = {}): Help => ({ living, bonus });
+
+export function planTest(actor: Character, options: TestOptions): Card {
+  // With no help an unlearnt skill has no dice, and to say that they lack it is the clearer refusal.
+  const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
+  const skill = (isHelped ? ownOrCommonSkill : requireSkill)(actor, options.skill);
+  const side = participant(actor, skill, helpIn(options));
+  return plan(rulesOf(actor), [side], { difficulty: options.difficulty, hideDifficulty: options.hideDifficulty });
+}
+
+/** A pool that is no actor's. */
+export function planDice(rules: Ruleset, dice: unknown, difficulty: unknown): Card {
+  const pool = requireWithin(dice, rules.pool, "badPool");
+  const side = inlineParticipant({
+    name: game.user.name,
+    skillName: t(`SW.Ruleset.${rules.id}`),
+    pool,
+    keep: rules.keep(null),
+  });
+  return plan(rules, [side], { difficulty });
+}
+
+export function sharedRules(actor: Character, opponent: Character): Ruleset {
+  if (actor.uuid === opponent.uuid) throw new Refusal("sameActor");
+  if (rulesOf(actor) === rulesOf(opponent)) return rulesOf(actor);
+  const [ours, theirs] = [t(`SW.Ruleset.${actor.system.ruleset}`), t(`SW.Ruleset.${opponent.system.ruleset}`)];
+  throw new Refusal("mixedRulesets", { name: nameOf(actor), opponent: nameOf(opponent), ours, theirs });
+}
+
+export function planOpposed(actor: Character, opponent: Character, options: OpposedOptions): Card {
+  const rules = sharedRules(actor, opponent);
+  const ours = requireSkill(actor, options.skill);
+  const theirs = options.against
+    ? ownOrCommonSkill(opponent, options.against)
+    : skillOrUntrained(opponent, ours.key, ours.name);
+  return plan(rules, [
+    participant(actor, ours, { ...helpIn(options), forced: true }),
+    participant(opponent, theirs, { ...helpIn(options.theirs), forced: true }),
+  ]);
+}
+
+export function planExchange(actor: Character, foe: Character, options: FightOptions = {}): Card {
+  const rules = sharedRules(actor, foe);
+  const round = sharedRound(actor, foe);
+  const [ours, theirs] = gangingUp(boutsIn(round, ["exchange"]), actor.uuid, foe.uuid);
+  const sides = [
+    participant(actor, fightingSkill(actor), { ...helpIn(options), forced: true, ganging: ours }),
+    participant(foe, fightingSkill(foe), { ...helpIn(options.theirs), forced: true, ganging: theirs }),
+  ];
+  return plan(rules, sides, { stake: { kind: "exchange", round, subject: options.follows ?? "" } });
+}
+
+export function planFlight(actor: Character, foe: Character, options: FightOptions = {}): Card {
+  const sides = [
+    participant(actor, skillOrUntrained(actor, FLIGHT_SKILL), { ...helpIn(options), forced: true }),
+    participant(foe, skillOrUntrained(foe, FLIGHT_SKILL), { ...helpIn(options.theirs), forced: true }),
+  ];
+  const stake = { kind: "flight" as const, round: sharedRound(actor, foe), subject: options.follows ?? "" };
+  return plan(sharedRules(actor, foe), sides, { stake });
+}
+
+/** A Kaboom spell, or one attempt at a Best Two ritual. */
+export function planCasting(actor: Character, { id, name, system }: Item.OfType<"spell">, help: Help = {}): Card {
+  const rules = rulesOf(actor);
+  const { kind, power, stages } = system;
+  if (kind !== rules.magic) throw new Refusal("wrongRuleset", { name, ruleset: t(`SW.Ruleset.${rules.id}`) });
+  const skill = skillOrUntrained(actor, kind === "ritual" ? RITUAL_SKILL : system.skill);
+  if (kind === "spell" && skill.level < LEAST_CASTING_LEVEL) {
+    throw new Refusal("untrainedCaster", { name, skill: skill.name || t("SW.Sheet.noSkillNamed") });
+  }
+  const difficulty = kind === "ritual" ? system.difficulty : power;
+  return plan(rules, [participant(actor, skill, helpIn(help))], {
+    difficulty,
+    stake: { kind, subject: id ?? "", name, power, stages },
+  });
+}
+
+export function planTreatment(healer: Character, patient: Character, help: Help = {}): Card {
+  const rules = rulesOf(healer);
+  const side = participant(healer, skillOrUntrained(healer, rules.treatment.skill), helpIn(help));
+  const stake = { kind: "treatment" as const, subject: patient.uuid, name: nameOf(patient) };
+  return plan(rules, [side], { difficulty: rules.treatment.difficulty, stake });
+}

@@ -1,0 +1,72 @@
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import { t } from "../../platform/i18n.ts";
+import { requireMode } from "../../platform/modes.ts";
+import type { Card } from "../../rules/card.ts";
+import { requireBonus, requireDifficulty } from "../../rules/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { write } from "../sync/write.ts";
+import { fallbackContent, speakerFor } from "../world/card-data.ts";
+import { allTests } from "../world/cards.ts";
+import { nameOf, owns, requireGM } from "../world/characters.ts";
+import { participant } from "../world/participants.ts";
+import { findOwned, skillOrUntrained } from "../world/skills.ts";
+import { type Help, sharedRules, type TestOptions } from "./plans.ts";
+import { plan } from "./start-test.ts";
+
+export type RequestMessage = ChatMessage.OfType<"request">;
+
+export interface RequestOptions extends Omit<TestOptions, "living"> {
+  readonly mode?: unknown;
+}
+
+/** Posts the GM's call for a test. A difficulty means different things in the two games, so all must play the same. */
+export async function requestTest(
+  heroes: readonly Character[],
+  options: RequestOptions,
+): Promise<ChatMessage.Implementation> {
+  requireGM();
+  const [first, ...others] = new Set(heroes);
+  if (!first) throw new Refusal("noSuchActor");
+  for (const hero of others) sharedRules(first, hero);
+  const asked = [first, ...others];
+  const skill = asked.map((hero) => findOwned(hero, "skill", options.skill)).find((found) => found !== undefined);
+  if (!skill) throw new Refusal("noSuchSkill", { name: nameOf(first), skill: String(options.skill) });
+  const mode = requireMode(options.mode);
+  const system = {
+    ruleset: first.system.ruleset,
+    skill: skill.key,
+    skillName: skill.name,
+    difficulty: requireDifficulty(rulesOf(first), options.difficulty),
+    hideDifficulty: options.hideDifficulty === true,
+    bonus: requireBonus(options.bonus),
+    // An answer that only its roller could see would never reach the GM who asked.
+    mode: mode === "self" ? "blind" : mode,
+    heroes: asked.map((hero) => ({ actor: hero.uuid, name: nameOf(hero), img: hero.img ?? "" })),
+  };
+  const concerned = game.users.filter((user) => user.isGM || asked.some((hero) => owns(user, hero)));
+  return write(() =>
+    ChatMessage.create({
+      type: "request",
+      system,
+      speaker: speakerFor(null, game.user.name),
+      content: fallbackContent(t("SW.Request.fallback", { skill: skill.name })),
+      whisper: mode === "public" ? [] : concerned.map(({ id }) => id),
+    }),
+  );
+}
+
+/** The first test that a hero threw for a request. */
+export const answerOf = (request: RequestMessage, uuid: string): TestMessage | undefined =>
+  allTests().find(({ system }) => system.request === request.id && system.sides[0]?.actor === uuid);
+
+export function planAnswer(request: RequestMessage, hero: Character, help: Pick<Help, "living"> = {}): Card {
+  const { ruleset, skill, skillName, difficulty, hideDifficulty, bonus, heroes } = request.system;
+  const name = nameOf(hero);
+  if (!heroes.some(({ actor }) => actor === hero.uuid)) throw new Refusal("noSuchActor");
+  if (answerOf(request, hero.uuid)) throw new Refusal("alreadyAnswered", { name });
+  if (hero.system.ruleset !== ruleset)
+    throw new Refusal("wrongRuleset", { name: skillName, ruleset: t(`SW.Ruleset.${hero.system.ruleset}`) });
+  const side = participant(hero, skillOrUntrained(hero, skill, skillName), { living: help.living, bonus });
+  return plan(rulesOf(hero), [side], { difficulty, hideDifficulty, request: request.id ?? "" });
+}

@@ -1,0 +1,100 @@
+import { throwPool } from "../../dice/throw.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import { type Audience, audienceFor, isInAudience, requireMode } from "../../platform/modes.ts";
+import { ruleOptions, setting } from "../../platform/settings.ts";
+import { type Card, NO_STAKE, type Participant, type Stake } from "../../rules/card.ts";
+import { requireDifficulty } from "../../rules/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { isPending } from "../../rules/test-state.ts";
+import { actorsOf, requireWriter } from "../sync/election.ts";
+import { write } from "../sync/write.ts";
+import { freshCard, testMessageData } from "../world/card-data.ts";
+import { requireTest } from "../world/cards.ts";
+import { characterAt, owns } from "../world/characters.ts";
+import { isFight } from "../world/fights.ts";
+import { admitted } from "../world/stakes/preconditions.ts";
+import { throwPending } from "./card-moves.ts";
+import { ask } from "./send.ts";
+
+export interface SetUp {
+  readonly difficulty?: unknown;
+  readonly hideDifficulty?: boolean | undefined;
+  readonly stake?: Partial<Stake>;
+  readonly request?: string;
+}
+
+/** A test that is ready to throw. Planning changes nothing, so a dialog can show it first. */
+export function plan(rules: Ruleset, sides: readonly Participant[], setUp: SetUp = {}): Card {
+  return freshCard({
+    ruleset: rules.id,
+    options: ruleOptions(),
+    difficulty: requireDifficulty(rules, setUp.difficulty),
+    hideDifficulty: setUp.hideDifficulty === true,
+    // Dice that belong to no actor have no skill to give away.
+    hiddenHand: setting("hiddenHand") && sides.some(({ actor }) => actor !== ""),
+    sides,
+    request: setUp.request ?? "",
+    stake: { ...NO_STAKE, ...setUp.stake },
+  });
+}
+
+/** A fight that began in private goes on in private, whoever clicks and whatever their chat is set to. */
+function audienceSoFar(card: Card): Audience | null {
+  const followed = isFight(card) ? game.messages.get(card.stake.subject) : undefined;
+  if (!followed?.whisper.length) return null;
+  const whisper = game.users.filter((user) => isInAudience(followed, user)).map(({ id }) => id);
+  return { whisper, blind: followed.blind };
+}
+
+/** Those who must answer a test: the other side's players, and the GM where only they can play that side or release it. */
+function answerers(card: Card): User.Stored[] {
+  const opponent = characterAt(card.sides[1]?.actor ?? "");
+  const players = game.users.filter((user) => !user.isGM && opponent !== null && owns(user, opponent));
+  const isGMs = opponent !== null && players.length === 0;
+  const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && card.stake.kind !== "book"));
+  return [...players, ...game.users.filter((user) => user.isGM && needsGM)];
+}
+
+function audienceOf(card: Card, mode: unknown): Audience {
+  const audience = audienceSoFar(card) ?? audienceFor(requireMode(mode));
+  if (audience.blind || audience.whisper.length === 0) return audience;
+  return { ...audience, whisper: [...new Set([...audience.whisper, ...answerers(card).map(({ id }) => id)])] };
+}
+
+async function thrown(card: Card, audience: Audience): Promise<{ card: Card; rolls: string[] }> {
+  const sides: Participant[] = [];
+  const rolls: string[] = [];
+  for (const side of card.sides) {
+    const ours = characterAt(side.actor)?.isOwner ?? !side.acceptsAlone;
+    const prompts = ours && !audience.blind && !card.hiddenHand;
+    const { faces, kaboom, roll } = await throwPool(RULESETS[card.ruleset], side, card.options, prompts);
+    sides.push({ ...side, faces, kaboom });
+    rolls.push(roll);
+  }
+  return { card: { ...card, sides }, rolls };
+}
+
+async function postPlain(planned: Card, audience: Audience): Promise<TestMessage> {
+  const { card, rolls } = await thrown(planned, audience);
+  return requireTest(await write(() => ChatMessage.create(testMessageData(card, rolls, audience))));
+}
+
+async function postStaked(planned: Card, audience: Audience): Promise<TestMessage> {
+  requireWriter(game.user, actorsOf(planned));
+  const paysFirst = admitted(planned).log.some(isPending);
+  const { card, rolls } = paysFirst ? { card: planned, rolls: [] } : await thrown(planned, audience);
+  const message = requireTest(await ask({ type: "post", card, rolls, audience }));
+  if (paysFirst) await throwPending(message);
+  return message;
+}
+
+/** Throws a planned test and posts its card. One with something at stake goes through the writer. */
+export async function start(planned: Card, mode?: unknown): Promise<TestMessage> {
+  const audience = audienceOf(planned, mode);
+  if (!Hooks.call("shattered-worlds.preTest", structuredClone(planned))) throw new Refusal("cancelled");
+  const message = await (planned.stake.kind === "none" ? postPlain : postStaked)(planned, audience);
+  Hooks.callAll("shattered-worlds.test", message);
+  return message;
+}

@@ -1,0 +1,67 @@
+// What a client may ask of the writer. Each is checked on arrival, since it may come from a macro or the socket.
+import * as v from "valibot";
+import type { Progress } from "../../book/play.ts";
+import { DEED_KINDS } from "../../data/message/deed.ts";
+import { ActionSchema } from "../world/card-actions.ts";
+import type { Proposal } from "../world/card-data.ts";
+
+/** An object whose fields a data model will check. */
+const modelled = <T>() => v.custom<T>((value) => typeof value === "object" && value !== null);
+const audience = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
+
+const StoryMoveSchema = v.variant("move", [
+  v.object({ move: v.literal("begin") }),
+  v.object({ move: v.picklist(["bookmark", "restart"]) }),
+  v.object({ move: v.picklist(["openBookmark", "removeBookmark"]), index: v.number() }),
+  v.object({ move: v.literal("choose"), choice: v.string() }),
+  v.object({ move: v.literal("blow"), faces: v.array(v.number()) }),
+]);
+
+const OrderSchema = v.variant("type", [
+  v.object({ type: v.literal("act"), card: v.string(), revision: v.number(), side: v.number(), action: ActionSchema }),
+  v.object({ type: v.literal("post"), card: modelled<Proposal>(), rolls: v.array(v.string()), audience }),
+  v.object({
+    type: v.literal("deed"),
+    kind: v.picklist(DEED_KINDS),
+    actors: v.array(v.string()),
+    item: v.string(),
+    amount: v.number(),
+    audience,
+  }),
+  v.object({
+    type: v.literal("story"),
+    actor: v.string(),
+    book: v.string(),
+    step: v.number(),
+    action: StoryMoveSchema,
+  }),
+  v.object({
+    type: v.literal("redraft"),
+    book: v.string(),
+    readers: v.array(v.object({ actor: v.string(), step: v.number(), progress: modelled<Progress>() })),
+  }),
+]);
+
+export const PacketSchema = v.variant("kind", [
+  v.object({ kind: v.literal("order"), id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), order: OrderSchema }),
+  v.object({
+    kind: v.literal("answer"),
+    id: v.string(),
+    refusal: v.nullable(
+      v.object({ code: v.string(), details: v.record(v.string(), v.union([v.string(), v.number()])) }),
+    ),
+  }),
+  v.object({ kind: v.picklist(["arrived", "idle"]) }),
+]);
+export type StoryMove = v.InferOutput<typeof StoryMoveSchema>;
+export type Order = v.InferOutput<typeof OrderSchema>;
+export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+export type Packet = v.InferOutput<typeof PacketSchema>;
+export type Answer = Extract<Packet, { kind: "answer" }>;
+
+/** An order as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
+export interface Received<T extends Order = Order> {
+  readonly id: string;
+  readonly order: T;
+  readonly sender: User.Stored;
+}

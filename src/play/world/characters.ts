@@ -1,0 +1,100 @@
+import { type Character, isCharacter } from "../../documents/actor.ts";
+import { isFromNewerFormat } from "../../documents/format-guard.ts";
+import type { Means } from "../../rules/abilities.ts";
+import type { Vitals } from "../../rules/change.ts";
+import { CONDITIONS } from "../../rules/final-blow.ts";
+import { Refusal } from "../../rules/refusal.ts";
+
+/** Foundry throws on a malformed UUID, and on that of a token's own actor once the token has been linked. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return fromUuidSync(uuid, { strict: false });
+  } catch {
+    return null;
+  }
+}
+
+/** The world or token actor at a UUID, or null once it is deleted. */
+export function characterAt(uuid: string): Character | null {
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  const found = documentAt(uuid);
+  const actor = found instanceof TokenDocument ? found.actor : found;
+  return isCharacter(actor) ? actor : null;
+}
+
+/** Takes an actor, a token or the UUID of either. */
+export function requireCharacter(given: unknown): Character {
+  const holder = typeof given === "object" && given !== null && "actor" in given ? given.actor : given;
+  const actor = typeof holder === "string" ? characterAt(holder) : holder;
+  if (!isCharacter(actor) || !characterAt(actor.uuid)) throw new Refusal("noSuchActor");
+  if (isFromNewerFormat(actor.system)) throw new Refusal("newerFormat");
+  return actor;
+}
+
+export const owns = (user: User.Implementation, actor: Character): boolean => actor.testUserPermission(user, "OWNER");
+
+export function requireOwned(given: unknown, user: User.Implementation = game.user): Character {
+  const actor = requireCharacter(given);
+  if (!owns(user, actor)) throw new Refusal("notOwner", { name: nameOf(actor) });
+  return actor;
+}
+
+export function requireGM(user: User.Implementation = game.user): void {
+  if (!user.isGM) throw new Refusal("gmOnly");
+}
+
+/** An unlinked token goes by its own name. */
+export const nameOf = (actor: Character): string => actor.token?.name ?? actor.name;
+
+export function worldCharacters(): Character[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors.filter(isCharacter);
+}
+
+/** The heroes that players own, or every hero while none has a player. */
+export function party(): Character[] {
+  const heroes = worldCharacters().filter((actor) => actor.is("hero"));
+  const played = heroes.filter((hero) => hero.hasPlayerOwner);
+  return (played.length > 0 ? played : heroes).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** The selected token, else the user's character, else their only hero. */
+export function usualCharacter(): Character | null {
+  const selected = canvas.tokens?.controlled.map(({ actor }) => actor).find((actor) => actor?.isOwner);
+  const heroes = game.actors.filter((actor) => actor.is("hero") && actor.isOwner);
+  const actor: unknown = selected ?? game.user.character ?? (heroes.length === 1 ? heroes[0] : null);
+  return isCharacter(actor) ? actor : null;
+}
+
+/** Whom a link or a command rolls for. */
+export function userCharacter(): Character {
+  const actor = usualCharacter();
+  if (!actor) throw new Refusal("noHero");
+  return requireOwned(actor);
+}
+
+export const combatantsOf = (actor: Character): Combatant.Implementation[] =>
+  game.combats.contents.flatMap((combat) => combat.combatants.filter((one) => one.actor?.uuid === actor.uuid));
+
+export function vitalsOf(actor: Character): Vitals {
+  const combatants = combatantsOf(actor);
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    endurance: { ...actor.system.endurance },
+    will: { ...actor.system.will },
+    conditions: CONDITIONS.filter((condition) => actor.has(condition)),
+    defeated: combatants.length > 0 ? combatants.every(({ defeated }) => defeated) : null,
+  };
+}
+
+export const meansOf = (actor: Character): Means => ({
+  will: actor.system.will.value,
+  abilities: actor.owned("ability").map(({ id, name, system: { effect, cost, skills } }) => ({
+    id: id ?? "",
+    name,
+    effect,
+    cost,
+    skills,
+  })),
+});

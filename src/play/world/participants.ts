@@ -1,0 +1,103 @@
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { effectsChanging } from "../../platform/effects.ts";
+import { listOf } from "../../platform/i18n.ts";
+import { setting } from "../../platform/settings.ts";
+import type { Participant, Source } from "../../rules/card.ts";
+import { lethalityOf } from "../../rules/final-blow.ts";
+import { sum } from "../../rules/numbers.ts";
+import { poolSize, requireBonus } from "../../rules/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { nameOf } from "./characters.ts";
+import { findOwned, type Skill, skillOrUntrained } from "./skills.ts";
+
+/** What the situation adds to a pool. */
+export interface Situation {
+  /** A living that fits, by id, key or name; `true` takes the actor's first. */
+  readonly living?: unknown;
+  readonly bonus?: unknown;
+  readonly forced?: boolean;
+  /** Dice for attacking someone who has already fought in this round. */
+  readonly ganging?: number;
+}
+
+const equipped = (actor: Character, kind: string) =>
+  actor.owned("gear").filter(({ system }) => system.equipped && system.quantity > 0 && system.kind === kind);
+
+/** The deadliest of the weapons that are equipped. */
+export const weaponOf = (actor: Character): Item.OfType<"gear"> | undefined =>
+  equipped(actor, "weapon").sort((a, b) => lethalityOf(b.system.lethality) - lethalityOf(a.system.lethality))[0];
+
+export const fightingSkill = (actor: Character): Skill =>
+  skillOrUntrained(actor, rulesOf(actor).fightingSkill(weaponOf(actor)?.system.skill ?? null));
+
+function fittingLiving(actor: Character, wanted: unknown): string | null {
+  if (!wanted) return null;
+  const living = wanted === true ? actor.owned("living")[0] : findOwned(actor, "living", wanted);
+  if (!living) throw new Refusal("noSuchLiving", { name: nameOf(actor) });
+  return living.name;
+}
+
+/** Dice that Active Effects add to every pool. */
+export const poolBonusOf = (actor: Character): number => Math.floor(Number(actor.system.poolBonus)) || 0;
+
+function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Participant, "pool" | "sources"> {
+  const { forced = false, ganging = 0 } = situation;
+  const living = fittingLiving(actor, situation.living);
+  const bonus = requireBonus(situation.bonus);
+  const byEffects = poolBonusOf(actor);
+  const wounded = actor.has("wounded");
+  const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, wounded, forced };
+  const pool = poolSize(rulesOf(actor), parts);
+  const effects = (key: string) => listOf(effectsChanging(actor, key));
+  const sources: Source[] = [
+    { kind: "skill", name: skill.name, dice: skill.stored },
+    { kind: "effect", name: effects(`system.skills.${skill.key}`), dice: skill.level - skill.stored },
+    { kind: "effect", name: effects("system.poolBonus"), dice: byEffects },
+    { kind: "living", name: living ?? "", dice: Number(parts.living) },
+    { kind: "bonus", name: "", dice: bonus },
+    { kind: "ganging", name: "", dice: ganging },
+    { kind: "wound", name: "", dice: -Number(wounded) },
+  ];
+  sources.push({ kind: "limit", name: "", dice: pool - sum(sources.map(({ dice }) => dice)) });
+  return { pool, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };
+}
+
+/** A side that is statistics and no actor, with its dice not yet thrown. */
+export const inlineParticipant = (
+  parts: Pick<Participant, "name" | "pool" | "keep"> & Partial<Participant>,
+): Participant => ({
+  actor: "",
+  img: "",
+  skill: "",
+  skillId: "",
+  skillName: "",
+  sources: [],
+  faces: [],
+  kaboom: null,
+  accepted: false,
+  acceptsAlone: false,
+  hero: false,
+  shield: false,
+  weapon: "unarmed",
+  protection: "none",
+  endurance: 0,
+  ...parts,
+});
+
+/** An actor's side of a test, with its dice not yet thrown. */
+export const participant = (actor: Character, skill: Skill, situation: Situation = {}): Participant =>
+  inlineParticipant({
+    ...poolOf(actor, skill, situation),
+    actor: actor.uuid,
+    name: nameOf(actor),
+    img: actor.img ?? "",
+    skill: skill.key,
+    skillId: skill.id,
+    skillName: skill.name,
+    keep: skill.keep,
+    acceptsAlone: actor.is("creature") && setting("creaturesAccept"),
+    hero: actor.is("hero"),
+    shield: equipped(actor, "shield").length > 0,
+    weapon: weaponOf(actor)?.system.lethality ?? "unarmed",
+    protection: (["plate", "armour"] as const).find((kind) => equipped(actor, kind).length > 0) ?? "none",
+  });

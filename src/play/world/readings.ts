@@ -1,0 +1,26 @@
+// What the writer must know of gamebooks without loading one.
+import type { Reading } from "../../book/story/saved.ts";
+import type { Character } from "../../documents/actor.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import type { Stake } from "../../rules/card.ts";
+import { allTests, takesPart } from "./cards.ts";
+
+export const readingsOf = (hero: Character): readonly Reading[] => hero.system._source.readings;
+
+export const readingOf = (hero: Character, book: string): Reading | undefined =>
+  readingsOf(hero).find((reading) => reading.book === book);
+
+/** The hero's readings with this one in its book's place. The latest read is last. */
+export const withReading = (hero: Character, reading: Reading): Reading[] => [
+  ...readingsOf(hero).filter(({ book }) => book !== reading.book),
+  reading,
+];
+
+export function cardsOfBook(hero: Character, book: string): TestMessage[] {
+  const isOurs = ({ kind, subject }: Stake) => kind === "book" && subject === book;
+  return allTests().filter((test) => isOurs(test.system.stake) && takesPart(test, hero.uuid));
+}
+
+/** The card that was thrown for one step of a reading. */
+export const cardForStep = (hero: Character, book: string, step: number): TestMessage | undefined =>
+  cardsOfBook(hero, book).find(({ system }) => system.stake.step === step);

@@ -1,0 +1,38 @@
+import { NO_MEANS } from "../../../rules/abilities.ts";
+import type { Account, Card } from "../../../rules/card.ts";
+import type { Change } from "../../../rules/change.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { isDue } from "../../../rules/settling.ts";
+import { isPending, requireOpen } from "../../../rules/test-state.ts";
+import { meansOn, willAccounts } from "../means.ts";
+import { settlementOf } from "./consequences.ts";
+
+export const accountsFor = (purpose: string, changes: readonly Change[]): Account[] =>
+  changes.map((change, index) => ({ ...change, id: `${purpose}${index}` })).filter(({ actor }) => actor !== "");
+
+/** The card closed as it lies, with its consequences worked out and owed. */
+export async function settled(card: Card): Promise<Card> {
+  requireOpen(card);
+  if (card.log.some(isPending)) throw new Refusal("movePending");
+  const settlement = await settlementOf(card);
+  const owed = [...willAccounts(card), ...accountsFor("settle", settlement.changes)];
+  return { ...card, settled: true, released: true, settlement, owed };
+}
+
+export function waitsForNobody(cardId: string | null, card: Card): boolean {
+  // A creature that accepts by itself gives up its will, but its owner is still offered the free second chance.
+  const means = card.sides.map(({ acceptsAlone, actor }, side) => {
+    if (!acceptsAlone) return meansOn(cardId, card, side);
+    return actor ? NO_MEANS : null;
+  });
+  return isDue(card, means);
+}
+
+/** A card that was open, after a change: with its will owed, and settled if the time has come. */
+export async function advanced(cardId: string, changed: Card): Promise<Card> {
+  // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
+  const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
+  // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
+  const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
+  return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };
+}

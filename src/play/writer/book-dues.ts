@@ -1,0 +1,30 @@
+import { NOTHING_DUE, type Reading } from "../../book/story/saved.ts";
+import type { Character } from "../../documents/actor.ts";
+import { isPending } from "../../rules/test-state.ts";
+import { takeBack } from "../../rules/undo.ts";
+import { addItem, setConditions } from "../sync/ledger.ts";
+import { write } from "../sync/write.ts";
+import { cardsOfBook, readingOf, withReading } from "../world/readings.ts";
+import { settled } from "../world/stakes/settle.ts";
+import { commit } from "./commit.ts";
+
+/** Gives and takes the gear and conditions that a step owes. Doing it twice changes nothing. */
+export async function payDue(hero: Character, reading: Reading): Promise<void> {
+  const { gains, sheds, newItems, lostItems } = reading.due;
+  if (gains.length + sheds.length + newItems.length + lostItems.length === 0) return;
+  await setConditions(hero, gains, sheds);
+  for (const id of lostItems) await hero.items.get(id)?.delete();
+  for (const item of newItems) await addItem(hero, item);
+  const readings = withReading(hero, { ...reading, due: NOTHING_DUE });
+  await write<unknown>(() => hero.update({ system: { readings } }));
+}
+
+/** Going back leaves a card that decides nothing, and will must not be spent on that. */
+export async function closeAbandonedCards(hero: Character, book: string): Promise<void> {
+  for (const message of cardsOfBook(hero, book)) {
+    const { card } = message.system;
+    if (card.settled || card.stake.step === readingOf(hero, book)?.progress.step) continue;
+    const pending = card.log.findIndex(isPending);
+    await commit(message, await settled(pending < 0 ? card : takeBack(card, pending, "player")));
+  }
+}

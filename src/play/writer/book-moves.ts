@@ -1,0 +1,122 @@
+// The writer's handling of a reader's moves. It is fetched when a book is first read.
+import * as story from "../../book/play.ts";
+import { type Due, NO_BLOW, type Reading } from "../../book/story/saved.ts";
+import type { Character } from "../../documents/actor.ts";
+import type { TestMessage } from "../../documents/message.ts";
+import { ruleOptions } from "../../platform/settings.ts";
+import { iconPath } from "../../platform/system.ts";
+import { finalBlow } from "../../rules/final-blow.ts";
+import { judge } from "../../rules/judge.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import type { OrderOf, Received, StoryMove } from "../sync/commands.ts";
+import { write } from "../sync/write.ts";
+import { bookHero, progressIn, requireSuited, vitalsAt } from "../world/book-hero.ts";
+import { bookIn, requireJournal } from "../world/book-journal.ts";
+import { nameOf, requireOwned } from "../world/characters.ts";
+import { readingOf, withReading } from "../world/readings.ts";
+import { closeAbandonedCards, payDue } from "./book-dues.ts";
+import { closeTestsOf } from "./commit.ts";
+
+const itemFrom = (source: string) => CONFIG.Item.documentClass.fromJSON(source).toObject();
+
+function itemFor({ name, kind, weapon, source }: story.Gear): string {
+  const img = iconPath(kind === "weapon" ? "crossed-swords" : "knapsack");
+  const system = { kind, equipped: true, ...(kind === "weapon" && { lethality: weapon }) };
+  const data = source ? itemFrom(source) : { type: "gear", name, img, system };
+  return JSON.stringify({ ...data, _id: foundry.utils.randomID() });
+}
+
+const dueFor = (changes: story.Changes): Due => ({
+  gains: changes.conditionsGained,
+  sheds: changes.conditionsLost,
+  newItems: changes.gearGained.map(itemFor),
+  lostItems: changes.gearLost.flatMap(({ source }) => (source && itemFrom(source)._id) || []),
+});
+
+/** The place and the numbers go in one update, so that a section's gain or loss happens once or not at all. */
+async function record(
+  actor: Character,
+  marks: Pick<Reading, "book" | "order" | "blow">,
+  take: (hero: story.Hero) => story.Step,
+): Promise<void> {
+  let step = take(bookHero(actor));
+  if (step.changes.rested) {
+    // A rest closes the hero's cards, which can change the hero that the step starts from.
+    await closeTestsOf(actor.uuid);
+    step = take(bookHero(actor));
+  }
+  const { progress, hero, changes } = step;
+  const left = vitalsAt(actor, marks.book, progress.step, hero);
+  const reading = { ...marks, progress, left, due: dueFor(changes) };
+  const system = {
+    readings: withReading(actor, reading),
+    ...(changes.endurance !== 0 && { endurance: { value: hero.endurance.value } }),
+    ...(changes.will !== 0 && { will: { value: hero.will.value } }),
+    ...(changes.wealth !== 0 && { wealth: hero.wealth }),
+    ...(changes.advances !== 0 && { advances: hero.advances }),
+    ...(changes.rested && { recovered: false, treated: false }),
+  };
+  await write<unknown>(() => actor.update({ system }));
+  await payDue(actor, reading);
+}
+
+export async function followCard(actor: Character, message: TestMessage): Promise<void> {
+  const { card } = message.system;
+  const { subject: uuid, step } = card.stake;
+  const book = bookIn(await requireJournal(uuid));
+  const progress = progressIn(book, actor, uuid);
+  if (progress?.step !== step) return;
+  const sides = judge(card).map(({ outcome, total }) => ({ outcome: outcome ?? "failure", total }));
+  const marks = { book: uuid, order: readingOf(actor, uuid)?.order ?? "", blow: NO_BLOW };
+  await record(actor, marks, (hero) => story.settle({ book, options: card.options }, progress, hero, { sides }));
+}
+
+function begin(book: story.Book, actor: Character, hero: story.Hero): story.Step {
+  if (actor.has("dead")) throw new Refusal("outOfFight", { name: nameOf(actor) });
+  requireSuited(book, hero);
+  return story.start(book, hero);
+}
+
+type Going = Exclude<StoryMove, { move: "begin" }>;
+
+function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: story.Hero): story.Step {
+  switch (move.move) {
+    case "choose":
+      requireSuited(book, hero);
+      return story.act(book, progress, hero, story.MOVES.find((name) => name === move.choice) ?? Number(move.choice));
+    case "blow":
+      return story.settle({ book, options: ruleOptions() }, progress, hero, { faces: move.faces });
+    case "bookmark":
+      return story.addBookmark(book, progress, hero);
+    case "removeBookmark":
+      return story.removeBookmark(progress, hero, move.index);
+    case "openBookmark":
+      return story.openBookmark(progress, hero, move.index);
+    case "restart":
+      return story.restart(book, progress, hero);
+  }
+}
+
+function blowIn(move: Going, book: story.Book, progress: story.Progress, actor: Character): Reading["blow"] {
+  if (move.move !== "blow") return NO_BLOW;
+  const awaited = story.viewOf(book, progress, bookHero(actor)).awaiting;
+  if (awaited?.kind !== "blow") return NO_BLOW;
+  return { foe: awaited.name, faces: move.faces, fate: finalBlow(move.faces, awaited.weapon, awaited.protection).fate };
+}
+
+export async function turnPage({ id, order, sender }: Received<OrderOf<"story">>): Promise<void> {
+  const { book: uuid, action } = order;
+  const actor = requireOwned(order.actor, sender);
+  if (readingOf(actor, uuid)?.order === id) return;
+  const book = bookIn(await requireJournal(uuid));
+  const progress = progressIn(book, actor, uuid);
+  if (action.move === "begin") {
+    if (progress) throw new Refusal("stale");
+    await record(actor, { book: uuid, order: id, blow: NO_BLOW }, (hero) => begin(book, actor, hero));
+  } else {
+    if (progress?.step !== order.step) throw new Refusal("stale");
+    const marks = { book: uuid, order: id, blow: blowIn(action, book, progress, actor) };
+    await record(actor, marks, (hero) => stepFor(action, book, progress, hero));
+  }
+  await closeAbandonedCards(actor, uuid);
+}

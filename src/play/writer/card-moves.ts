@@ -1,0 +1,71 @@
+// The writer's handling of an action on a card.
+import type { Card } from "../../rules/card.ts";
+import { land, makeMove } from "../../rules/moves.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { release, rule, setDifficulty } from "../../rules/rulings.ts";
+import { accept } from "../../rules/settling.ts";
+import { isPending, ofSide } from "../../rules/test-state.ts";
+import { takeBack, undo } from "../../rules/undo.ts";
+import type { OrderOf, Received } from "../sync/commands.ts";
+import { type Action, authorise } from "../world/card-actions.ts";
+import { cardOf, requireTest } from "../world/cards.ts";
+import { meansOn } from "../world/means.ts";
+import { chooseBlow, landBlow, reversed, sideToThrow } from "../world/stakes/after-fight.ts";
+import { advanced, settled } from "../world/stakes/settle.ts";
+import { closeOverflow, commit } from "./commit.ts";
+const ORDERS_REMEMBERED = 16;
+
+function acted(cardId: string, card: Card, side: number, action: Action): Card | Promise<Card> {
+  switch (action.move) {
+    case "ability":
+    case "secondChance":
+      return makeMove(card, side, action, meansOn(cardId, card, side));
+    case "land":
+      if (sideToThrow(card) !== side) throw new Refusal("stale");
+      return card.settled ? landBlow(card, action.faces) : land(card, action.faces);
+    case "accept":
+      // Two may accept at once, and the first may settle it.
+      return card.settled ? card : accept(card, side);
+    case "undo":
+      return undo(card, side);
+    case "blow":
+      return chooseBlow(card, side, "pending");
+    case "spare":
+      return chooseBlow(card, side, "spared");
+    case "takeBack":
+      return takeBack(card, action.index, "gm");
+    case "difficulty":
+      if (action.difficulty === null && card.stake.kind !== "none") throw new Refusal("badMove");
+      return setDifficulty(card, action.difficulty, action.hidden ?? card.hideDifficulty);
+    case "rule":
+      return rule(card, action.outcome);
+    case "release":
+      return release(card, action.outcome);
+    case "settle":
+      return settled(card);
+    case "reverse":
+      return reversed(card);
+  }
+}
+
+export async function act({ id, order, sender }: Received<OrderOf<"act">>): Promise<void> {
+  const { side, action } = order;
+  const message = requireTest(order.card);
+  const before = cardOf(message);
+  if (before.orders.includes(id)) return;
+  authorise(sender, message, side, action.move);
+  // Dice that were paid for land whatever else has happened, so long as it is their move that waits.
+  const seen =
+    action.move === "land" ? action.index === before.log.findIndex(isPending) : order.revision === before.revision;
+  if (!seen) throw new Refusal("stale");
+
+  const changed = await acted(order.card, before, side, action);
+  const isAdvancing = !before.settled && action.move !== "settle";
+  const card = isAdvancing ? await advanced(order.card, changed) : changed;
+  // Accepting changes no result, so two sides can accept at once without either being stale.
+  const revision = before.revision + Number(action.move !== "accept");
+  const orders = [...before.orders, id].slice(-ORDERS_REMEMBERED);
+  const roll = action.move === "land" && !card.hiddenHand ? action.roll : undefined;
+  await commit(message, { ...card, revision, orders }, roll);
+  if (action.move === "ability") await closeOverflow(ofSide(card.sides, side).actor);
+}

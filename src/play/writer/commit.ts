@@ -1,0 +1,44 @@
+import type { TestMessage } from "../../documents/message.ts";
+import type { Card } from "../../rules/card.ts";
+import { pause } from "../../rules/moves.ts";
+import { actorsOf, writerFor } from "../sync/election.ts";
+import { isPaid, payBill } from "../sync/ledger.ts";
+import { write } from "../sync/write.ts";
+import { cardOf, openTests, takesPart } from "../world/cards.ts";
+import { settled } from "../world/stakes/settle.ts";
+
+/** How many cards an actor may have spent on and still change. It bounds the actor's receipts. */
+const MOST_OPEN_ACCOUNTS = 12;
+
+/** The one place where a test's card changes. The card is written first, and then what it says is owed is paid. */
+export async function commit(message: TestMessage, card: Card, roll?: string): Promise<void> {
+  const owed = card.settled ? card.owed.filter((account) => !isPaid(message.id, account)) : card.owed;
+  // Dice So Nice animates the rolls that are appended, and no others.
+  const rolls = roll === undefined ? {} : { rolls: [...message._source.rolls, roll] };
+  await write(() => message.update({ system: { ...card, owed }, ...rolls }));
+  await payBill(message);
+}
+
+/** One that waits for its dice, or for the Hidden Hand's release, is left to the GM. */
+function closable(uuid: string): TestMessage[] {
+  return openTests().filter((test) => {
+    if (!takesPart(test, uuid) || pause(test.system)) return false;
+    return writerFor(test.author, test.system.stake.kind === "none" ? [] : actorsOf(test.system.card))?.isSelf;
+  });
+}
+
+/** Settles an actor's open tests as they lie. */
+export async function closeTestsOf(uuid: string): Promise<void> {
+  const tests = closable(uuid);
+  const plain = tests.filter(({ system }) => system.stake.kind === "none" && system.owed.length === 0);
+  if (plain.length > 0) {
+    await write(() => ChatMessage.updateDocuments(plain.map(({ id }) => ({ _id: id, system: { settled: true } }))));
+  }
+  for (const test of tests) if (!plain.includes(test)) await commit(test, await settled(cardOf(test)));
+}
+
+export async function closeOverflow(uuid: string): Promise<void> {
+  const spentOn = closable(uuid).filter(({ system }) => system.owed.some(({ actor }) => actor === uuid));
+  const [oldest] = spentOn;
+  if (oldest && spentOn.length > MOST_OPEN_ACCOUNTS) await commit(oldest, await settled(cardOf(oldest)));
+}

@@ -1,0 +1,124 @@
+// The writer's handling of spending and restoring that takes no dice.
+import type { DeedKind } from "../../data/message/deed.ts";
+import type { Character } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { setting } from "../../platform/settings.ts";
+import { type Change, change, leavingFight, rested } from "../../rules/change.ts";
+import { requireWithin } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { ADVANCE_COST, AWARD_RANGE, raiseCost, recovery, requireAdvances, requireWealth } from "../../rules/upkeep.ts";
+import type { OrderOf, Received } from "../sync/commands.ts";
+import { payBill } from "../sync/ledger.ts";
+import { write } from "../sync/write.ts";
+import { fallbackContent, speakerFor } from "../world/card-data.ts";
+import { openTests, takesPart } from "../world/cards.ts";
+import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
+import { copyOf, itemAt } from "../world/item-copies.ts";
+import { findOwned, requireItem } from "../world/skills.ts";
+import { accountsFor } from "../world/stakes/settle.ts";
+import { closeTestsOf } from "./commit.ts";
+
+type Done = { readonly change: Change; readonly subject?: string };
+type Deed = (actor: Character, order: OrderOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
+
+const adding = (item: Item.Implementation, owner: Character) => ({
+  newItem: JSON.stringify({ ...copyOf(item, owner), _id: foundry.utils.randomID() }),
+});
+
+/** Recovering or yielding with the dice in sight would be a way round what they say. */
+function requireNothingAtStake(actor: Character): void {
+  if (openTests().some((test) => test.system.stake.kind !== "none" && takesPart(test, actor.uuid))) {
+    throw new Refusal("testOpen", { name: nameOf(actor) });
+  }
+}
+
+const DEEDS: Readonly<Record<DeedKind, Deed>> = {
+  rest: (actor) => ({ change: actor.has("dead") ? change(vitalsOf(actor)) : rested(vitalsOf(actor)) }),
+
+  recover(actor, order) {
+    const { name, system } = requireItem(actor, "ability", order.item);
+    if (system.effect !== "recover") throw new Refusal("noSuchAbility", { name });
+    requireNothingAtStake(actor);
+    const { endurance, will, recovered } = actor.system;
+    const regained = recovery({ endurance, will: will.value, recovered }, { name, cost: system.cost });
+    return {
+      subject: name,
+      change: change(vitalsOf(actor), { endurance: regained, will: 0 - system.cost, recovered: true }),
+    };
+  },
+
+  async buy(actor, order) {
+    const item = await itemAt(order.item);
+    if (!item.is("gear")) throw new Refusal("noSuchItem");
+    requireWealth(actor.system.wealth, { name: item.name, cost: item.system.cost });
+    return {
+      subject: item.name,
+      change: change(vitalsOf(actor), { wealth: 0 - item.system.cost, ...adding(item, actor) }),
+    };
+  },
+
+  award(actor, order, sender) {
+    requireGM(sender);
+    return { change: change(vitalsOf(actor), { advances: requireWithin(order.amount, AWARD_RANGE, "badAmount") }) };
+  },
+
+  raise(actor, order) {
+    const skill = requireItem(actor, "skill", order.item);
+    const { level } = skill.system._source;
+    // The order names the level that it saw, so that two clicks do not buy two levels.
+    if (level !== order.amount) throw new Refusal("stale");
+    const cost = raiseCost(level, actor.levelRange);
+    requireAdvances(actor.system.advances, cost);
+    return {
+      subject: skill.name,
+      change: change(vitalsOf(actor), { advances: -cost, item: skill.id ?? "", level: level + 1 }),
+    };
+  },
+
+  async learn(actor, order) {
+    const item = await itemAt(order.item);
+    const kind = (["ability", "living"] as const).find((one) => item.is(one));
+    if (!kind) throw new Refusal("noSuchItem");
+    if (findOwned(actor, kind, item.key)) throw new Refusal("alreadyHas", { name: item.name });
+    requireAdvances(actor.system.advances, ADVANCE_COST[kind]);
+    return {
+      subject: item.name,
+      change: change(vitalsOf(actor), { advances: -ADVANCE_COST[kind], ...adding(item, actor) }),
+    };
+  },
+
+  yield(actor) {
+    requireNothingAtStake(actor);
+    return { change: leavingFight(vitalsOf(actor)) };
+  },
+};
+
+export async function doDeed({ id, order, sender }: Received<OrderOf<"deed">>): Promise<void> {
+  if (game.messages.has(id)) return;
+  const { kind, audience } = order;
+  const actors = [...new Set(order.actors)].map((uuid) => requireOwned(uuid, sender));
+  const [first] = actors;
+  if (!first) throw new Refusal("noSuchActor");
+  if (kind === "rest") {
+    if (!setting("playersRest")) requireGM(sender);
+    for (const { uuid } of actors) await closeTestsOf(uuid);
+  }
+  const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, order, sender)));
+  const changes = done.map((one) => one.change);
+  const data = {
+    _id: id,
+    type: "deed" as const,
+    author: sender.id,
+    speaker: speakerFor(actors.length === 1 ? first : null, sender.name),
+    content: fallbackContent(t(`SW.Deed.${kind}`)),
+    system: {
+      kind,
+      subject: done[0]?.subject ?? "",
+      changes: changes.map((one) => ({ ...one, newItem: "" })),
+      owed: accountsFor(kind, changes),
+    },
+    ...audience,
+  };
+  const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
+  if (message.is("deed")) await payBill(message);
+}

@@ -1,0 +1,99 @@
+import type { Change } from "./change.ts";
+import type { Condition, Protection, WeaponClass } from "./final-blow.ts";
+import type { Side, TestState } from "./test-state.ts";
+
+export const SOURCE_KINDS = ["skill", "effect", "living", "bonus", "wound", "ganging", "limit"] as const;
+
+/** Where some dice of a pool come from. */
+export interface Source {
+  readonly kind: (typeof SOURCE_KINDS)[number];
+  readonly name: string;
+  readonly dice: number;
+}
+
+/** A side with a snapshot of whoever it is, so that the card outlives them. */
+export interface Participant extends Side {
+  /** UUID; empty for inline statistics, which the card's author plays. */
+  readonly actor: string;
+  readonly name: string;
+  readonly img: string;
+  readonly skillId: string;
+  readonly skillName: string;
+  readonly sources: readonly Source[];
+  readonly acceptsAlone: boolean;
+  readonly hero: boolean;
+  readonly shield: boolean;
+  readonly weapon: WeaponClass;
+  readonly protection: Protection;
+  /** Only for inline statistics: an actor's is read when the card is settled. */
+  readonly endurance: number;
+}
+
+export const STAKE_KINDS = ["none", "spell", "ritual", "treatment", "exchange", "flight", "book"] as const;
+export type StakeKind = (typeof STAKE_KINDS)[number];
+
+/** What hangs on a test. */
+export interface Stake {
+  readonly kind: StakeKind;
+  /** The spell or ritual by id, the patient or the book by UUID, or the id of the exchange that this one follows. */
+  readonly subject: string;
+  readonly name: string;
+  /** Of a spell, and of a ritual. */
+  readonly power: number;
+  readonly stages: number;
+  /** The combat and round that an exchange belongs to; empty outside the tracker. */
+  readonly round: string;
+  /** The step of a gamebook's reading that waits for this test. */
+  readonly step: number;
+}
+
+export const BLOW_STAGES = ["none", "offered", "pending", "struck", "spared"] as const;
+
+export interface Blow {
+  readonly stage: (typeof BLOW_STAGES)[number];
+  /** The side that was beaten. */
+  readonly victim: number;
+  readonly faces: readonly number[];
+  readonly fate: Condition | null;
+}
+
+/** What settling really changed, after clamping, so that it can be reversed exactly. */
+export interface Settlement {
+  readonly changes: readonly Change[];
+  /** The sides that paid the drain, and those that were put out. */
+  readonly drained: readonly number[];
+  readonly out: readonly number[];
+  readonly backlash: { readonly name: string; readonly text: string };
+  readonly blow: Blow;
+  readonly reversed: boolean;
+}
+
+/** The `system` data of a test message. */
+export interface Card extends TestState {
+  readonly sides: readonly Participant[];
+  /** Rises with every change to the result, undo included. */
+  readonly revision: number;
+  /** Ids of the latest orders carried out, so that a repeat is not carried out again. */
+  readonly orders: readonly string[];
+  /** Id of the roll request that this test answers, if any. */
+  readonly request: string;
+  readonly stake: Stake;
+  readonly settlement: Settlement;
+  readonly owed: readonly Account[];
+}
+
+export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, stages: 0, round: "", step: 0 };
+
+export const NO_SETTLEMENT: Settlement = {
+  changes: [],
+  drained: [],
+  out: [],
+  backlash: { name: "", text: "" },
+  blow: { stage: "none", victim: 0, faces: [], fate: null },
+  reversed: false,
+};
+
+/** A change that an actor owes until it holds a receipt with this id. */
+export interface Account extends Change {
+  readonly id: string;
+}
