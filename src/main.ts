@@ -9,10 +9,10 @@ import { ShatteredItem } from "./documents/item.ts";
 import { ShatteredMessage } from "./documents/message.ts";
 import { registerStatuses } from "./documents/statuses.ts";
 import { registerSettings } from "./platform/settings.ts";
-import { hearAnswer } from "./play/actions/send.ts";
+import { hearReply } from "./play/actions/send.ts";
 import { registerSettledHook } from "./play/sync/settled-hook.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
-import { openDesk } from "./play/writer/dispatch.ts";
+import { startWriter } from "./play/writer/dispatch.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
 import { registerLaunchers } from "./ui/launchers.ts";
@@ -52,6 +52,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  openDesk(hearAnswer);
+  startWriter(hearReply);
   addAnnouncer();
 });

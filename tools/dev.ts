@@ -2,9 +2,9 @@
 import { watch } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { link } from "../src/book/marks/mark.ts";
 import { findDataFolder } from "../src/cli/data-folder.ts";
 import { messageOf } from "../src/cli/host.ts";
-import { link } from "../src/cli/install.ts";
 import { thisMachine } from "../src/cli/machine.ts";
 import { readManifest, writeManifest } from "./build/manifest.ts";
 import { inProject } from "./build/paths.ts";

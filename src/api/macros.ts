@@ -6,6 +6,6 @@ import { once } from "../ui/shared/busy.ts";
 export function useItem(uuid: unknown, options: UseOptions = {}): Promise<void> {
   const quick = ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard.downKeys.has(key));
   return once(`use.${String(uuid)}`, async () =>
-    (await import("../ui/links/hotbar.ts")).useItem(uuid, { quick, ...options }),
+    (await import("../ui/links/hotbar.ts")).useHotbarItem(uuid, { quick, ...options }),
   );
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { TestMessage } from "../documents/message.ts";
-import { play as playAction, throwPending } from "../play/actions/card-moves.ts";
-import { type Action, ActionSchema } from "../play/world/card-actions.ts";
+import { playOnCard as playAction, throwPending } from "../play/actions/card-moves.ts";
+import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts";
 import { controls, requireTest, viewFor } from "../play/world/cards.ts";
 import { characterAt } from "../play/world/characters.ts";
 import type { Outcome } from "../rules/outcome.ts";
@@ -10,9 +10,9 @@ import { ofSide } from "../rules/test-state.ts";
 
 type SideOption = number | { readonly side?: number | undefined } | undefined;
 
-export type Play = (Exclude<Action, { move: "land" }> | { move: "throw" }) & { side?: number };
+export type Play = (Exclude<CardAction, { move: "land" }> | { move: "throw" }) & { side?: number };
 
-export interface Reading {
+export interface TestResult {
   faces: number[];
   /** 0 when this user may see no dice. */
   total: number;
@@ -23,14 +23,14 @@ export interface Reading {
 const sideIn = (option: SideOption): number | undefined => (typeof option === "object" ? option?.side : option);
 
 /** What this user may see of one side of a card: the first, unless another is named. */
-export function read(message: unknown, option?: SideOption): Reading {
+export function read(message: unknown, option?: SideOption): TestResult {
   const view = viewFor(requireTest(message));
   const { dice, total, outcome } = ofSide(view.sides, sideIn(option) ?? 0);
   return { faces: dice.map(({ face }) => face), total: total ?? 0, outcome, settled: view.settled };
 }
 
 /** The first side that this user plays and that the move could be for. */
-function usualSide(message: TestMessage, action: Action): number {
+function usualSide(message: TestMessage, action: CardAction): number {
   const { sides, settlement } = message.system.card;
   if (action.move === "blow" || action.move === "spare") return 1 - settlement.blow.victim;
   const ours = sides.filter((side) => controls(game.user, message, side));
@@ -44,7 +44,7 @@ function usualSide(message: TestMessage, action: Action): number {
 export async function play(message: unknown, move: Play, option?: SideOption): Promise<void> {
   const test = requireTest(message);
   if (move?.move === "throw") return throwPending(test);
-  const { success, output: action } = v.safeParse(ActionSchema, move);
+  const { success, output: action } = v.safeParse(CardActionSchema, move);
   if (!success || action.move === "land") throw new Refusal("badMove");
   await playAction(test, move.side ?? sideIn(option) ?? usualSide(test, action), action);
 }

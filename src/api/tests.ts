@@ -2,7 +2,7 @@
 import type { TestMessage } from "../documents/message.ts";
 import * as plans from "../play/actions/plans.ts";
 import { type RequestOptions, requestTest } from "../play/actions/requests.ts";
-import { start } from "../play/actions/start-test.ts";
+import { startTest } from "../play/actions/start-test.ts";
 import { party, requireCharacter, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
 
@@ -10,7 +10,7 @@ import { requireItem } from "../play/world/skills.ts";
 type Options<T> = Partial<T> & { readonly mode?: string };
 
 export async function test(actor: unknown, options: Options<plans.TestOptions> = {}): Promise<TestMessage> {
-  return start(plans.planTest(requireOwned(actor), { ...options, skill: options.skill }), options.mode);
+  return startTest(plans.planTest(requireOwned(actor), { ...options, skill: options.skill }), options.mode);
 }
 
 export async function oppose(
@@ -18,7 +18,7 @@ export async function oppose(
   opponent: unknown,
   options: Options<plans.OpposedOptions> = {},
 ): Promise<TestMessage> {
-  return start(
+  return startTest(
     plans.planOpposed(requireOwned(actor), requireCharacter(opponent), { ...options, skill: options.skill }),
     options.mode,
   );
@@ -30,7 +30,7 @@ export async function fight(
   foe: unknown,
   { living, bonus, theirs, mode }: Options<plans.ContestOptions> = {},
 ): Promise<TestMessage> {
-  return start(plans.planExchange(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
+  return startTest(plans.planExchange(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
 }
 
 export async function flee(
@@ -38,21 +38,25 @@ export async function flee(
   foe: unknown,
   { living, bonus, theirs, mode }: Options<plans.ContestOptions> = {},
 ): Promise<TestMessage> {
-  return start(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
+  return startTest(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
 }
 
 /** Casts a spell, or makes one attempt at a ritual. */
-export async function cast(actor: unknown, spell: unknown, options: Options<plans.Help> = {}): Promise<TestMessage> {
+export async function cast(
+  actor: unknown,
+  spell: unknown,
+  options: Options<plans.PoolExtras> = {},
+): Promise<TestMessage> {
   const caster = requireOwned(actor);
-  return start(plans.planCasting(caster, requireItem(caster, "spell", spell), options), options.mode);
+  return startTest(plans.planCasting(caster, requireItem(caster, "spell", spell), options), options.mode);
 }
 
 export async function treat(
   healer: unknown,
   patient: unknown = healer,
-  options: Options<plans.Help> = {},
+  options: Options<plans.PoolExtras> = {},
 ): Promise<TestMessage> {
-  return start(plans.planTreatment(requireOwned(healer), requireCharacter(patient), options), options.mode);
+  return startTest(plans.planTreatment(requireOwned(healer), requireCharacter(patient), options), options.mode);
 }
 
 /** One actor, several, or the party when none is given. */

@@ -1,5 +1,5 @@
 // Spending and restoring from a macro. Each gives the card that records it.
-import { askDeed, raiseSkill } from "../play/actions/deeds.ts";
+import { raiseSkill, sendDeed } from "../play/actions/deeds.ts";
 import { requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
 import { requireWithin } from "../rules/numbers.ts";
@@ -8,23 +8,23 @@ import { charactersIn } from "./tests.ts";
 
 const uuidOf = (item: unknown): string => (item instanceof Item ? item.uuid : String(item));
 
-export const rest = async (actors?: unknown) => askDeed("rest", charactersIn(actors));
+export const rest = async (actors?: unknown) => sendDeed("rest", charactersIn(actors));
 
 export const award = async (actors?: unknown, amount: number = 1) =>
-  askDeed("award", charactersIn(actors), { amount: requireWithin(amount, AWARD_RANGE, "badAmount") });
+  sendDeed("award", charactersIn(actors), { amount: requireWithin(amount, AWARD_RANGE, "badAmount") });
 
 export async function recover(actor: unknown, ability: unknown) {
   const owner = requireOwned(actor);
-  return askDeed("recover", [owner], { item: requireItem(owner, "ability", ability).id ?? "" });
+  return sendDeed("recover", [owner], { item: requireItem(owner, "ability", ability).id ?? "" });
 }
 
 export const buy = async (actor: unknown, gear: unknown) =>
-  askDeed("buy", [requireOwned(actor)], { item: uuidOf(gear) });
+  sendDeed("buy", [requireOwned(actor)], { item: uuidOf(gear) });
 
 export const raise = async (actor: unknown, skill: unknown) => raiseSkill(requireOwned(actor), skill);
 
 /** Spends advances on an ability or a living. */
 export const learn = async (actor: unknown, item: unknown) =>
-  askDeed("learn", [requireOwned(actor)], { item: uuidOf(item) });
+  sendDeed("learn", [requireOwned(actor)], { item: uuidOf(item) });
 
-export const yieldFight = async (actor: unknown) => askDeed("yield", [requireOwned(actor)]);
+export const yieldFight = async (actor: unknown) => sendDeed("yield", [requireOwned(actor)]);

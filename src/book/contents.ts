@@ -1,11 +1,11 @@
-import { type Choice, type Effect, type Ending, type FoeMark, isChoice, isEffect } from "./marks/mark.ts";
+import { type Choice, type EffectMark, type Ending, type FoeMark, isChoice, isEffect } from "./marks/mark.ts";
 import { type Book, marksIn, type Section } from "./model.ts";
 
 /** What a section's marks amount to. */
 export interface Contents {
   readonly section: Section;
   readonly choices: readonly Choice[];
-  readonly effects: readonly Effect[];
+  readonly effects: readonly EffectMark[];
   readonly foes: readonly FoeMark[];
   readonly ending: Ending | null;
 }

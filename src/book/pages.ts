@@ -5,7 +5,7 @@ import { writeMark } from "./marks/write.ts";
 import type { Block, BlockKind, Book, Span } from "./model.ts";
 import { assemble, sectionRefusal } from "./read/assemble.ts";
 import { cleanText } from "./read/decode.ts";
-import type { DraftBlock, DraftSection, Reading } from "./read/draft.ts";
+import type { DraftBlock, DraftSection, ParsedBook } from "./read/draft.ts";
 import { STYLE_TAGS, visitHtml } from "./read/html.ts";
 import { declaredBy, decodeAnchor, type Heading, headingFor } from "./read/names.ts";
 import { flatText, withMarks } from "./read/spans.ts";
@@ -148,7 +148,7 @@ export function pagesBySection(pages: readonly Page[]): Map<string, Page[]> {
 }
 
 /** Reads a journal's text pages, in their order, as a book. A page's name is its section's id. */
-export function fromPages(pages: readonly Page[], title: string): Reading {
+export function fromPages(pages: readonly Page[], title: string): ParsedBook {
   const refusal = sectionRefusal(pages.length - 1);
   if (refusal) return { book: null, refusal };
   const findings: Finding[] = [];

@@ -65,7 +65,7 @@ function summary(book: Book, findings: readonly Finding[]) {
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-export function bookCheck(name: string, json: boolean, host: Host): number {
+export function runBookCheck(name: string, json: boolean, host: Host): number {
   const reading = readBook(loadOrExplain(name, host.cwd));
   if (!reading.book) throw new Failure(`${name}: ${wording(reading.refusal)}`);
   const { book } = reading;

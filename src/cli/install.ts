@@ -74,7 +74,7 @@ export function install(given: string | undefined, host: Host): number {
 }
 
 /** Puts a link to a build where the system would be installed, and gives the link's path. */
-export function link(build: string, data: string, host: Host): string {
+export function linkInstall(build: string, data: string, host: Host): string {
   const target = join(data, "systems", ID);
   requireReplaceable(target);
   // Windows lets any user make a junction; elsewhere this is an ordinary link.

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { bookCheck } from "./book-check.ts";
+import { runBookCheck } from "./book-check.ts";
 import { EXIT, Failure, type Host, messageOf } from "./host.ts";
 import { install } from "./install.ts";
 import { fieldOf } from "./package-root.ts";
@@ -42,7 +42,7 @@ function dispatch(args: readonly string[], host: Host): number {
   if (command === "install" && verb === undefined && !values.json) return install(values.data, host);
   if (command === "book" && verb === "check") {
     if (file !== undefined && spare.length === 0 && values.data === undefined)
-      return bookCheck(file, values.json === true, host);
+      return runBookCheck(file, values.json === true, host);
     throw new Failure(`book check takes one file, and no option but --json.\n\n${USAGE}`);
   }
   throw new Failure(args.length === 0 ? USAGE : `"${args.join(" ")}" is not a command.\n\n${USAGE}`);

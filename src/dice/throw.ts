@@ -8,7 +8,7 @@ import { facesOn } from "./pool-roll.ts";
 export const ROLL_CLASSES = { kaboom: KaboomRoll, bestTwo: BestTwoRoll };
 
 /** Dice that have fallen, with their roll as Foundry stores it. */
-export interface Throw {
+export interface ThrownDice {
   readonly faces: number[];
   readonly roll: string;
 }
@@ -19,13 +19,13 @@ export async function throwPool(
   { pool, keep }: { pool: number; keep: number | null },
   options: RuleOptions,
   allowInteractive: boolean,
-): Promise<Throw & { kaboom: number | null }> {
+): Promise<ThrownDice & { kaboom: number | null }> {
   const roll = new ROLL_CLASSES[rules.id](poolFormula(rules, pool, keep), {}, { rules: options });
   await roll.evaluate({ allowInteractive });
   return { faces: roll.faces, kaboom: roll.kaboom, roll: JSON.stringify(roll) };
 }
 
-export async function throwDice(count: number, faces: number, allowInteractive: boolean): Promise<Throw> {
+export async function throwDice(count: number, faces: number, allowInteractive: boolean): Promise<ThrownDice> {
   const roll = await new foundry.dice.Roll(`${count}d${faces}`).evaluate({ allowInteractive });
   return { faces: facesOn(roll.dice), roll: JSON.stringify(roll) };
 }

@@ -1,22 +1,22 @@
-import { type Ability, type Effect, isTurn } from "../rules/abilities.ts";
+import { type Ability, type AbilityEffect, isTurn } from "../rules/abilities.ts";
 import { sum } from "../rules/numbers.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { inStrongestOrder, strongestDie } from "../rules/strongest-order.ts";
-import { cache } from "./cache.ts";
-import { chanceOf } from "./chance.ts";
-import type { Goal } from "./goal.ts";
-import { indexOfPool, poolsOf, scoresOf, turnedPools } from "./pools.ts";
 import {
   beforeAllDice,
   beforeOneDie,
+  type BestPlayTable,
   meanOf,
   MOVE,
   NOTES_PER_ABILITY,
   offer,
-  type Prospects,
   STRIDE,
   WILL,
-} from "./prospects.ts";
+} from "./best-play-table.ts";
+import { cache } from "./cache.ts";
+import { chanceOf } from "./chance.ts";
+import type { Goal } from "./goal.ts";
+import { indexOfPool, poolsOf, scoresOf, turnedPools } from "./pools.ts";
 
 // A die that is turned before a throw could as well be turned after it, when more is known and it may not be needed.
 // So best play makes all its throws first, and then turns dice only if that succeeds. Only the throws need a search.
@@ -43,7 +43,7 @@ interface Finishes {
 const PARTS = 1 << 16;
 const NO_PRICE = 1 << 29;
 
-const solved = cache<Prospects>(1024);
+const solved = cache<BestPlayTable>(1024);
 
 const priceOf = ({ cost }: Priced): number => cost * PARTS + 1;
 const noteOf = (index: number): number => (index + 1) * NOTES_PER_ABILITY;
@@ -70,32 +70,32 @@ function finishes({ rules, keep, abilities }: Puzzle, goal: Goal, dice: number):
   return { prices, notes };
 }
 
-function withoutThrowing({ prices, notes }: Finishes, will: number): Prospects {
-  const prospects = new Float64Array(prices.length * STRIDE);
+function withoutThrowing({ prices, notes }: Finishes, will: number): BestPlayTable {
+  const table = new Float64Array(prices.length * STRIDE);
   const tooDear = Math.min(NO_PRICE, (will + 1) * PARTS);
   for (let pool = 0, at = 0; pool < prices.length; pool++, at += STRIDE) {
     const price = prices[pool] ?? NO_PRICE;
-    if (price >= tooDear) prospects[at] = 1;
+    if (price >= tooDear) table[at] = 1;
     else {
-      prospects[at + WILL] = price;
-      prospects[at + MOVE] = notes[pool] ?? 0;
+      table[at + WILL] = price;
+      table[at + MOVE] = notes[pool] ?? 0;
     }
   }
-  return prospects;
+  return table;
 }
 
 /** A set of throws left (a bit for each) fixes the will and the number of dice, so it is solved once, for every pool. */
-function solve(puzzle: Puzzle): Prospects {
+function solve(puzzle: Puzzle): BestPlayTable {
   const { rules, abilities } = puzzle;
   const { faces } = rules;
   const knownFinishes = cache<Finishes>(Infinity);
-  const known = cache<Prospects>(Infinity);
-  const bitsOf = (wanted: (effect: Effect) => boolean) =>
+  const known = cache<BestPlayTable>(Infinity);
+  const bitsOf = (wanted: (effect: AbilityEffect) => boolean) =>
     sum(abilities.map(({ effect }, index) => (wanted(effect) ? 1 << index : 0)));
   const hinders = bitsOf((effect) => effect === "hinder");
   const keyOf = (left: number, goal: Goal) => `${left} ${goal.key} ${left & hinders ? goal.theirs.join() : ""}`;
 
-  function after(effect: Effect, left: number, will: number, dice: number, goal: Goal): Prospects {
+  function after(effect: AbilityEffect, left: number, will: number, dice: number, goal: Goal): BestPlayTable {
     if (effect === "hinder") return meanOf(goal.hindered().map((next) => from(left, will, dice, next)));
     const size = effect === "addDie" ? dice + 1 : dice;
     const { ways, links } = poolsOf(faces, size);
@@ -104,11 +104,11 @@ function solve(puzzle: Puzzle): Prospects {
     return known(`air ${keyOf(left, goal)}`, () => beforeOneDie(landed, links, faces));
   }
 
-  function from(left: number, will: number, dice: number, goal: Goal): Prospects {
+  function from(left: number, will: number, dice: number, goal: Goal): BestPlayTable {
     return known(keyOf(left, goal), () => {
       const turns = knownFinishes(`${dice} ${goal.key}`, () => finishes(puzzle, goal, dice));
       const best = withoutThrowing(turns, will);
-      let tried: Effect | null = null;
+      let tried: AbilityEffect | null = null;
       let addingCosts = Infinity;
       for (const [index, ability] of abilities.entries()) {
         const { effect, cost } = ability;
@@ -140,11 +140,11 @@ export function bestPlay<A extends Priced>(
   const will = Math.min(puzzle.will, sum(abilities.map(({ cost }) => cost)));
   const means = abilities.map(({ effect, cost }) => `${effect === "hinder" ? goal.theirs.join("") : effect}:${cost}`);
   const key = `${rules.id} ${goal.key} ${faces.length} ${keep} ${will} ${means.join()}`;
-  const prospects = solved(key, () => solve({ ...puzzle, abilities, will }));
+  const table = solved(key, () => solve({ ...puzzle, abilities, will }));
 
   const at = indexOfPool(rules.faces, faces) * STRIDE;
-  const miss = prospects[at] ?? 1;
-  const note = prospects[at + MOVE] ?? 0;
+  const miss = table[at] ?? 1;
+  const note = table[at + MOVE] ?? 0;
   const chance = chanceOf({ hit: 1 - miss, miss });
   const ability = abilities[Math.floor(note / NOTES_PER_ABILITY) - 1];
   if (ability && isTurn(ability.effect))

@@ -4,7 +4,7 @@ import { grade, type Outcome } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { breaksTies } from "./goal.ts";
 import { checkOptions, checkPool, type Pool } from "./input.ts";
-import { omenChances } from "./omens.ts";
+import { omenChances } from "./kaboom-results.ts";
 import { poolsOf, scoresOf } from "./pools.ts";
 import { sumOf, totalsOf } from "./totals.ts";
 
@@ -14,7 +14,7 @@ export interface Result {
 }
 
 /** A way for an opposed test to end. Its totals stand for all those that a fight treats alike. */
-export interface Ending {
+export interface OpposedEnding {
   readonly chance: number;
   readonly a: Result;
   readonly b: Result;
@@ -27,7 +27,7 @@ interface Margin {
   readonly weights: Float64Array;
 }
 
-const ending = (chance: number, a: Outcome, aTotal: number, b: Outcome, bTotal: number): Ending => ({
+const ending = (chance: number, a: Outcome, aTotal: number, b: Outcome, bTotal: number): OpposedEnding => ({
   chance,
   a: { outcome: a, total: aTotal },
   b: { outcome: b, total: bTotal },
@@ -38,7 +38,7 @@ const ending = (chance: number, a: Outcome, aTotal: number, b: Outcome, bTotal: 
  * any second chance. Whoever does has used theirs just when their first throw was no higher than the other's last
  * total, whichever of the two went first.
  */
-function wins(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): { endings: Ending[]; level: number } {
+function wins(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): { endings: OpposedEnding[]; level: number } {
   const { top, plain, bottom } = omenChances(rules, options);
   const ours = totalsOf(rules.faces, a.dice, a.keep).exactly;
   const theirs = totalsOf(rules.faces, b.dice, b.keep).exactly;
@@ -85,7 +85,7 @@ function wins(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): { endings
 }
 
 /** Equal totals, decided by the dice themselves. With each total's pools in order, one pass counts every pair. */
-function brokenTies(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): Ending[] {
+function brokenTies(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): OpposedEnding[] {
   const throwsOf = ({ dice, keep }: Pool, side: number) => {
     const { list, ways } = poolsOf(rules.faces, dice);
     const scores = scoresOf(rules.faces, dice, keep);
@@ -114,7 +114,7 @@ function brokenTies(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): End
 }
 
 /** Every way that an opposed test can end with no will spent, second chances being taken when behind or level. */
-export function endingsOf(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): Ending[] {
+export function endingsOf(rules: Ruleset, a: Pool, b: Pool, options: RuleOptions): OpposedEnding[] {
   checkPool(rules, a);
   checkPool(rules, b);
   checkOptions(options);

@@ -3,7 +3,7 @@ import type { RuleOptions } from "../rules/options.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "./chance.ts";
 import { endingsOf } from "./endings.ts";
-import { AMOUNTS, flag, type Pool, whole } from "./input.ts";
+import { AMOUNT_RANGE, flagInput, type Pool, wholeInput } from "./input.ts";
 
 export interface Fighter extends Pool {
   readonly endurance: number;
@@ -38,15 +38,15 @@ const BARELY_POSSIBLE = 1e-300;
 function stepsOf(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): Step[] {
   const steps = new Map<string, Step>();
   for (const ending of endingsOf(rules, a, b, options)) {
-    const tolls = (endurance: number) =>
+    const costs = (endurance: number) =>
       resolveExchange(
         rules,
         options,
         { ...ending.a, endurance, shield: a.shield, hero: a.hero, drained: false },
         { ...ending.b, endurance, shield: b.shield, hero: b.hero, drained: false },
       );
-    const [{ lost: costA }, { lost: costB }] = tolls(Infinity);
-    const [lastA, lastB] = tolls(1);
+    const [{ lost: costA }, { lost: costB }] = costs(Infinity);
+    const [lastA, lastB] = costs(1);
     const ifBothFall = lastA.out ? (lastB.out ? "neither" : "against") : "chance";
     const key = `${costA} ${costB} ${ifBothFall}`;
     const step = steps.get(key) ?? { chance: 0, costA, costB, ifBothFall };
@@ -59,9 +59,9 @@ function stepsOf(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): 
 /** One against one, to the end, with second chances taken and no will spent. */
 export function fightChances(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): FightChances {
   for (const { endurance, shield, hero } of [a, b]) {
-    whole("endurance", endurance, { ...AMOUNTS, min: 1 });
-    flag("shield", shield);
-    flag("hero", hero);
+    wholeInput("endurance", endurance, { ...AMOUNT_RANGE, min: 1 });
+    flagInput("shield", shield);
+    flagInput("hero", hero);
   }
   const steps = stepsOf(rules, a, b, options);
   const ends = { chance: 0, against: 0, neither: 0 };

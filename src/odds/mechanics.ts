@@ -2,11 +2,11 @@ import { bestTwo } from "../rules/best-two.ts";
 import { kaboom } from "../rules/kaboom.ts";
 import { type Range, sum } from "../rules/numbers.ts";
 import { DEFAULT_OPTIONS, type RuleOptions } from "../rules/options.ts";
-import { omenOf } from "../rules/outcome.ts";
+import { kaboomResultOf } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { score } from "../rules/score.ts";
 import { chanceOf, chancesOf, HIT, MISS, over } from "./chance.ts";
-import { refuse, whole } from "./input.ts";
+import { refuse, wholeInput } from "./input.ts";
 import { type OpposedOdds, opposedOdds } from "./opposed.ts";
 import { testOdds } from "./test-odds.ts";
 import { sumOf, totalsOf } from "./totals.ts";
@@ -29,7 +29,7 @@ export interface Dice {
   readonly faces: number;
 }
 
-export interface Reading {
+export interface MechanicResult {
   readonly result: number;
   readonly success: boolean;
   /** A second chance that is due: throw these too, and read all the faces again. */
@@ -52,7 +52,7 @@ export interface Mechanic {
   opposed(skill: number, otherSkill: number): OpposedOdds;
   dice(skill: number): Dice[];
   /** Takes the faces in the order of `dice`. */
-  read(skill: number, difficulty: number, faces: readonly number[]): Reading;
+  read(skill: number, difficulty: number, faces: readonly number[]): MechanicResult;
 }
 
 const listed = (chances: readonly number[], shift = 0) =>
@@ -78,7 +78,8 @@ function pooled(id: MechanicId, rules: Ruleset, keep: number | null, options: Ru
     read(count, difficulty, thrown) {
       const result = score(thrown.toSpliced(count, 1), keep);
       const success = succeeds(count, difficulty, result);
-      const unused = thrown.length === count + 1 && omenOf(thrown[count] ?? null, options.kaboomFaces) === "top";
+      const unused =
+        thrown.length === count + 1 && kaboomResultOf(thrown[count] ?? null, options.kaboomFaces) === "top";
       return { result, success, more: unused && !success ? { count, faces } : null };
     },
   };
@@ -153,8 +154,8 @@ const facesOf = (dice: readonly Dice[]): number[] =>
 
 /** The same mechanic, refusing numbers out of its range and faces that its dice could not have shown. */
 function guarded(mechanic: Mechanic): Mechanic {
-  const skill = (value: number) => whole("skill", value, mechanic.skills);
-  const difficulty = (value: number) => whole("difficulty", value, mechanic.difficulties);
+  const skill = (value: number) => wholeInput("skill", value, mechanic.skills);
+  const difficulty = (value: number) => wholeInput("difficulty", value, mechanic.difficulties);
   return {
     ...mechanic,
     chance: (level, wanted) => mechanic.chance(skill(level), difficulty(wanted)),
@@ -166,7 +167,7 @@ function guarded(mechanic: Mechanic): Mechanic {
       const { more } = mechanic.read(level, difficulty(wanted), thrown.slice(0, sizes.length));
       if (more && thrown.length > sizes.length) sizes.push(...facesOf([more]));
       if (thrown.length !== sizes.length) refuse("faces", thrown);
-      sizes.forEach((max, die) => whole("faces", thrown[die], { min: 1, max }));
+      sizes.forEach((max, die) => wholeInput("faces", thrown[die], { min: 1, max }));
       return mechanic.read(level, wanted, thrown);
     },
   };

@@ -1,4 +1,4 @@
-import { type Effect, isTurn, turnedFace } from "../rules/abilities.ts";
+import { type AbilityEffect, isTurn, turnedFace } from "../rules/abilities.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { score } from "../rules/score.ts";
 import { HIT, MISS, over, type Split } from "./chance.ts";
@@ -36,7 +36,7 @@ function afterRerollAll(lie: Lie): Split {
 }
 
 /** The outlook right after an ability is used on a die. */
-export function outlookAfter(lie: Lie, effect: Effect, die: number): Split {
+export function outlookAfter(lie: Lie, effect: AbilityEffect, die: number): Split {
   const { rules, faces, goal } = lie;
   const oneDie = sumOf(rules.faces, 1);
   if (isTurn(effect)) return outlook(lie, faces.with(die, turnedFace(effect, faces, die, rules.faces)));

@@ -1,4 +1,4 @@
-import { type Effect, EFFECTS, USUAL_COST } from "../rules/abilities.ts";
+import { type AbilityEffect, EFFECTS, USUAL_COST } from "../rules/abilities.ts";
 import { bestTwo } from "../rules/best-two.ts";
 import { kaboom } from "../rules/kaboom.ts";
 import { DEFAULT_OPTIONS, type RuleOptions } from "../rules/options.ts";
@@ -7,7 +7,7 @@ import { RULESETS } from "../rules/rulesets.ts";
 import { bestPlay } from "./best-play.ts";
 import { type FightChances, fightChances, type Fighter } from "./fight.ts";
 import { beating } from "./goal.ts";
-import { AMOUNTS, checkPool, refuse, whole } from "./input.ts";
+import { AMOUNT_RANGE, checkPool, refuse, wholeInput } from "./input.ts";
 import { testOdds } from "./test-odds.ts";
 import { chanceToReach, totalsOf } from "./totals.ts";
 
@@ -28,7 +28,7 @@ export interface BestPlayQuery {
   readonly keep?: number;
   readonly difficulty: number;
   readonly will: number;
-  readonly abilities: readonly { readonly effect: Effect; readonly cost?: number }[];
+  readonly abilities: readonly { readonly effect: AbilityEffect; readonly cost?: number }[];
 }
 
 export type FighterQuery = Pick<Fighter, "dice" | "endurance"> & Partial<Fighter>;
@@ -52,7 +52,7 @@ const list = <T>(name: string, value: readonly T[], min: number, max: number): T
 
 export function kaboomOdds(query: KaboomQuery) {
   const { dice, level, kaboomFaces = DEFAULT_OPTIONS.kaboomFaces } = record("query", query);
-  whole("level", level, kaboom.difficulties);
+  wholeInput("level", level, kaboom.difficulties);
   const { chance, outcomes } = testOdds(kaboom, { dice, keep: null }, level, { ...DEFAULT_OPTIONS, kaboomFaces });
   const { criticalSuccess, success, minimalSuccess, criticalFailure, failure } = outcomes;
   const beforeKaboom = chanceToReach(totalsOf(kaboom.faces, dice, null), kaboom.target(level));
@@ -67,15 +67,15 @@ export function bestTwoOdds(query: BestTwoQuery): { chance: number } {
 export function bestPlayOdds(query: BestPlayQuery): { chance: number } {
   const { keep = bestTwo.keep(null), difficulty, will } = record("query", query);
   const faces = list("faces", query.faces, bestTwo.pool.min, bestTwo.pool.max);
-  for (const face of faces) whole("faces", face, { min: 1, max: bestTwo.faces });
+  for (const face of faces) wholeInput("faces", face, { min: 1, max: bestTwo.faces });
   checkPool(bestTwo, { dice: faces.length, keep });
-  whole("will", will, AMOUNTS);
-  const goal = beating(bestTwo, DEFAULT_OPTIONS, whole("difficulty", difficulty, bestTwo.difficulties));
+  wholeInput("will", will, AMOUNT_RANGE);
+  const goal = beating(bestTwo, DEFAULT_OPTIONS, wholeInput("difficulty", difficulty, bestTwo.difficulties));
   const abilities = list("abilities", query.abilities, 0, MOST_ABILITIES)
     .map((ability) => {
       const { effect, cost } = record("abilities", ability);
       if (!EFFECTS.includes(effect)) refuse("effect", effect);
-      return { effect, cost: whole("cost", cost ?? USUAL_COST[effect], AMOUNTS) };
+      return { effect, cost: wholeInput("cost", cost ?? USUAL_COST[effect], AMOUNT_RANGE) };
     })
     .filter(({ effect }) => effect !== "hinder" && effect !== "recover");
   return { chance: bestPlay({ rules: bestTwo, goal, faces, keep, will, abilities }).chance };

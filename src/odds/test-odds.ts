@@ -3,8 +3,8 @@ import type { RuleOptions } from "../rules/options.ts";
 import { grade, type Outcome } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { chanceOf, chancesOf, HIT, over } from "./chance.ts";
-import { checkOptions, checkPool, fraction, type Pool, whole } from "./input.ts";
-import { omenChances, OMENS } from "./omens.ts";
+import { checkOptions, checkPool, fraction, type Pool, wholeInput } from "./input.ts";
+import { omenChances, OMENS } from "./kaboom-results.ts";
 import { reach, totalsOf } from "./totals.ts";
 
 export type { Pool };
@@ -19,7 +19,7 @@ export interface TestOdds {
 export function testOdds(rules: Ruleset, pool: Pool, difficulty: number, options: RuleOptions): TestOdds {
   checkPool(rules, pool);
   checkOptions(options);
-  const target = rules.target(whole("difficulty", difficulty, rules.difficulties));
+  const target = rules.target(wholeInput("difficulty", difficulty, rules.difficulties));
   const totals = totalsOf(rules.faces, pool.dice, pool.keep);
   const first = rules.succeedsOutright(pool.dice, difficulty, options) ? HIT : reach(totals, target);
   const omens = omenChances(rules, options);

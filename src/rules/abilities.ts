@@ -9,11 +9,11 @@ export const EFFECTS = [
   "hinder",
   "recover",
 ] as const;
-export type Effect = (typeof EFFECTS)[number];
+export type AbilityEffect = (typeof EFFECTS)[number];
 
 export const ORIGINS = ["trait", "trained"] as const;
 
-export const USUAL_COST: Readonly<Record<Effect, number>> = {
+export const USUAL_COST: Readonly<Record<AbilityEffect, number>> = {
   raise: 1,
   rerollOne: 1,
   addDie: 1,
@@ -28,7 +28,7 @@ export const USUAL_COST: Readonly<Record<Effect, number>> = {
 export interface Ability {
   readonly id: string;
   readonly name: string;
-  readonly effect: Effect;
+  readonly effect: AbilityEffect;
   readonly cost: number;
   /** Keys of the skills that it is limited to; empty for any. */
   readonly skills: readonly string[];
@@ -45,11 +45,11 @@ export const NO_MEANS: Means = { will: 0, abilities: [] };
 /** Effects that set one die without throwing it. */
 export type Turn = "raise" | "match" | "flip" | "maximise";
 
-export const isTurn = (effect: Effect): effect is Turn =>
+export const isTurn = (effect: AbilityEffect): effect is Turn =>
   effect === "raise" || effect === "match" || effect === "flip" || effect === "maximise";
 
 /** Whether the player chooses the die that the effect acts on. */
-export const picksDie = (effect: Effect): boolean => isTurn(effect) || effect === "rerollOne";
+export const picksDie = (effect: AbilityEffect): boolean => isTurn(effect) || effect === "rerollOne";
 
 /** The face that die number `die` of a pool shows after the effect. */
 export function turnedFace(effect: Turn, pool: readonly number[], die: number, faces: number): number {

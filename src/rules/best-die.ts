@@ -1,8 +1,8 @@
-import { type Effect, isTurn, turnedFace } from "./abilities.ts";
+import { type AbilityEffect, isTurn, turnedFace } from "./abilities.ts";
 import { score } from "./score.ts";
 
 /** The die on which an effect gives the highest expected total. Of equals, the lowest and then the first. */
-export function bestDie(effect: Effect, pool: readonly number[], keep: number | null, faces: number): number {
+export function bestDie(effect: AbilityEffect, pool: readonly number[], keep: number | null, faces: number): number {
   const lowestFirst = [...new Set(pool)].sort((a, b) => a - b).map((face) => pool.indexOf(face));
   let best = lowestFirst[0] ?? 0;
   // Throwing a die again loses its face whatever comes up, so the lowest is always the one to throw.

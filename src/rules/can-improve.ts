@@ -1,4 +1,4 @@
-import { type Effect, isTurn, type Means, turnedFace } from "./abilities.ts";
+import { type AbilityEffect, isTurn, type Means, turnedFace } from "./abilities.ts";
 import { facesOf, type Position, throwSize } from "./fold.ts";
 import { standingWith } from "./judge.ts";
 import { abilitiesInReach, hasSecondChance } from "./moves.ts";
@@ -9,7 +9,7 @@ import { inStrongestOrder, strongestDie } from "./strongest-order.ts";
 import { ofSide, type TestState } from "./test-state.ts";
 
 /** A position in which every die thrown has fallen as well as it could. */
-interface Dream {
+interface BestCase {
   readonly ours: readonly number[];
   readonly theirs: readonly number[];
   /** How many of our dice, counted from the end, are of the latest throw. */
@@ -19,16 +19,16 @@ interface Dream {
 const tops = (count: number, rules: Ruleset): number[] => Array<number>(count).fill(rules.faces);
 
 /** The best that an effect can do, which is nothing where it would do harm. */
-function luckiest(effect: Effect, dream: Dream, rules: Ruleset): Dream {
-  const { ours, theirs, latest } = dream;
-  if (effect === "hinder") return { ...dream, theirs: theirs.with(theirs.indexOf(Math.max(...theirs)), 1) };
-  if (effect === "rerollAll") return { ...dream, ours: [...ours.slice(0, -latest), ...tops(latest, rules)] };
+function luckiest(effect: AbilityEffect, best: BestCase, rules: Ruleset): BestCase {
+  const { ours, theirs, latest } = best;
+  if (effect === "hinder") return { ...best, theirs: theirs.with(theirs.indexOf(Math.max(...theirs)), 1) };
+  if (effect === "rerollAll") return { ...best, ours: [...ours.slice(0, -latest), ...tops(latest, rules)] };
   if (effect === "addDie") {
-    return latest < rules.pool.max ? { ...dream, ours: [...ours, rules.faces], latest: latest + 1 } : dream;
+    return latest < rules.pool.max ? { ...best, ours: [...ours, rules.faces], latest: latest + 1 } : best;
   }
   const die = strongestDie(effect, ours, rules.faces);
   const face = isTurn(effect) ? turnedFace(effect, ours, die, rules.faces) : rules.faces;
-  return face > (ours[die] ?? face) ? { ...dream, ours: ours.with(die, face) } : dream;
+  return face > (ours[die] ?? face) ? { ...best, ours: ours.with(die, face) } : best;
 }
 
 /** Whether some run of moves, with luck, would turn a side's loss into a draw or better, or its draw into a win. */
@@ -39,17 +39,17 @@ export function canImprove(state: TestState, position: Position, side: number, m
   if (now === null || now === 1) return false;
 
   const abilities = inStrongestOrder(abilitiesInReach(state, position, side, means));
-  const improves = (dream: Dream, from: number, will: number): boolean => {
+  const improves = (best: BestCase, from: number, will: number): boolean => {
     const ability = abilities[from];
     if (!ability) {
-      const dreamt = pools.map((_, index) => (index === side ? dream.ours : dream.theirs));
-      return (standingWith(state, side, dreamt, position.difficulty) ?? now) > now;
+      const bestPools = pools.map((_, index) => (index === side ? best.ours : best.theirs));
+      return (standingWith(state, side, bestPools, position.difficulty) ?? now) > now;
     }
     const { effect, cost } = ability;
-    if (cost <= will && improves(luckiest(effect, dream, rules), from + 1, will - cost)) return true;
+    if (cost <= will && improves(luckiest(effect, best, rules), from + 1, will - cost)) return true;
     // The only reason to pass an ability over is to save will, and then its dearer twins go too.
     if (sum(abilities.slice(from).map((later) => later.cost)) <= will) return false;
-    return improves(dream, abilities.findLastIndex((twin) => twin.effect === effect) + 1, will);
+    return improves(best, abilities.findLastIndex((twin) => twin.effect === effect) + 1, will);
   };
 
   const ours = ofSide(pools, side);

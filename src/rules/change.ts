@@ -78,7 +78,7 @@ export function harm(who: Vitals, loss: number): Change {
 }
 
 /** What a final blow leaves. */
-export const fated = (who: Vitals, fate: Condition): Change =>
+export const blowChange = (who: Vitals, fate: Condition): Change =>
   change(who, { gains: gaining(who, fate), sheds: fate === "dead" ? shedding(who, "exhausted") : [] });
 
 export const rested = (who: Vitals): Change =>

@@ -13,7 +13,7 @@ export interface Contender {
   readonly drained: boolean;
 }
 
-export interface Toll {
+export interface ExchangeCost {
   /** Endurance really lost: never more than there was. */
   readonly lost: number;
   readonly paidDrain: boolean;
@@ -24,7 +24,7 @@ export interface Toll {
 
 export const FLIGHT_SKILL = "athletics";
 
-const NO_TOLL: Toll = { lost: 0, paidDrain: false, out: false, beaten: false };
+const NO_COST: ExchangeCost = { lost: 0, paidDrain: false, out: false, beaten: false };
 
 const won = (fighter: Contender): boolean => standingOf(fighter.outcome) === 1;
 const lost = (fighter: Contender): boolean => standingOf(fighter.outcome) === -1;
@@ -40,7 +40,7 @@ function penalty(loser: Contender, winner: Contender, options: RuleOptions): num
   return Math.max(0, options.loss + worse - better);
 }
 
-function toll(rules: Ruleset, options: RuleOptions, fighter: Contender, foe: Contender): Toll {
+function costOf(rules: Ruleset, options: RuleOptions, fighter: Contender, foe: Contender): ExchangeCost {
   const paidDrain = !fighter.drained && !(won(fighter) && rules.isRout(fighter.total, foe.total));
   const cost = (paidDrain ? Math.max(1, options.drain) : 0) + (lost(fighter) ? penalty(fighter, foe, options) : 0);
   const out = cost >= fighter.endurance;
@@ -51,10 +51,15 @@ const staysUp = (fighter: Contender, foe: Contender): boolean =>
   fighter.endurance > 0 && (won(fighter) || (!lost(fighter) && fighter.hero && !foe.hero));
 
 /** What one exchange costs each fighter. Weapons have no part in it. */
-export function resolveExchange(rules: Ruleset, options: RuleOptions, a: Contender, b: Contender): [Toll, Toll] {
-  const [first, second] = [toll(rules, options, a, b), toll(rules, options, b, a)];
+export function resolveExchange(
+  rules: Ruleset,
+  options: RuleOptions,
+  a: Contender,
+  b: Contender,
+): [ExchangeCost, ExchangeCost] {
+  const [first, second] = [costOf(rules, options, a, b), costOf(rules, options, b, a)];
   if (!first.out || !second.out) return [first, second];
-  const last = (fighter: Contender, foe: Contender, due: Toll): Toll =>
+  const last = (fighter: Contender, foe: Contender, due: ExchangeCost): ExchangeCost =>
     staysUp(fighter, foe) ? { ...due, lost: fighter.endurance - 1, out: false } : due;
   return [last(a, b, first), last(b, a, second)];
 }
@@ -65,8 +70,8 @@ export function resolveFlight(
   options: RuleOptions,
   runner: Contender,
   chaser: Contender,
-): [Toll, Toll] {
-  if (won(runner)) return [NO_TOLL, NO_TOLL];
+): [ExchangeCost, ExchangeCost] {
+  if (won(runner)) return [NO_COST, NO_COST];
   const caught: Contender = lost(runner) ? runner : { ...runner, outcome: "failure" };
-  return [{ ...toll(rules, options, caught, chaser), beaten: false }, NO_TOLL];
+  return [{ ...costOf(rules, options, caught, chaser), beaten: false }, NO_COST];
 }

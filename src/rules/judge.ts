@@ -1,12 +1,12 @@
 import { facesOf, fold, type Position } from "./fold.ts";
-import { grade, type Omen, omenOf, type Outcome, type Standing, standingOf } from "./outcome.ts";
+import { grade, type KaboomResult, kaboomResultOf, type Outcome, type Standing, standingOf } from "./outcome.ts";
 import { RULESETS } from "./rulesets.ts";
 import { score } from "./score.ts";
 import { isOpposed, ofSide, type TestState } from "./test-state.ts";
 
 export interface Verdict {
   readonly total: number;
-  readonly omen: Omen;
+  readonly omen: KaboomResult;
   /** What the dice say; null when there is nothing to compare them with. */
   readonly asRolled: Outcome | null;
   /** The GM's ruling if there is one, and otherwise `asRolled`. */
@@ -44,7 +44,7 @@ export function judge(state: TestState, position: Position = fold(state)): Verdi
   const pools = position.hands.map(facesOf);
   return state.sides.map(({ keep, kaboom }, side) => {
     const usedUp = ofSide(position.hands, side).secondFrom !== null;
-    const omen = usedUp ? "plain" : omenOf(kaboom, state.options.kaboomFaces);
+    const omen = usedUp ? "plain" : kaboomResultOf(kaboom, state.options.kaboomFaces);
     const standing = standingWith(state, side, pools, position.difficulty);
     const asRolled = standing === null ? null : grade(standing, omen);
     const outcome = position.ruling === null ? asRolled : ruledFor(position.ruling, side);

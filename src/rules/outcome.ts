@@ -6,7 +6,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Standing = 1 | 0 | -1;
 
 /** What a Kaboom die shows. With none, or once the second chance has used it up, it is `plain`. */
-export type Omen = "top" | "bottom" | "plain";
+export type KaboomResult = "top" | "bottom" | "plain";
 
 export function standingOf(outcome: Outcome): Standing {
   if (outcome === "draw") return 0;
@@ -15,12 +15,12 @@ export function standingOf(outcome: Outcome): Standing {
 
 export const isSuccess = (outcome: Outcome | null): boolean => outcome !== null && standingOf(outcome) === 1;
 
-export function omenOf(face: number | null, faces: number): Omen {
+export function kaboomResultOf(face: number | null, faces: number): KaboomResult {
   if (face === faces) return "top";
   return face === 1 ? "bottom" : "plain";
 }
 
-export function grade(standing: Standing, omen: Omen): Outcome {
+export function grade(standing: Standing, omen: KaboomResult): Outcome {
   if (standing === 0) return "draw";
   if (standing < 0) return omen === "bottom" ? "criticalFailure" : "failure";
   if (omen === "plain") return "success";

@@ -1,4 +1,4 @@
-import type { Effect } from "./abilities.ts";
+import type { AbilityEffect } from "./abilities.ts";
 import type { RuleOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { Refusal } from "./refusal.ts";
@@ -29,7 +29,7 @@ export interface Entry {
   /** The side that acted and pays. */
   readonly side: number;
   readonly cost: number;
-  readonly ability: { readonly id: string; readonly name: string; readonly effect: Effect } | null;
+  readonly ability: { readonly id: string; readonly name: string; readonly effect: AbilityEffect } | null;
   /** The die acted on: the side's own, or the opponent's for `hinder`. */
   readonly die: number | null;
   /** How many dice the move throws. It is pending until `faces` has them. */

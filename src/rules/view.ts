@@ -1,6 +1,6 @@
 import { type Die, facesOf, fold, type Hand } from "./fold.ts";
 import { judge, type Verdict } from "./judge.ts";
-import type { Omen, Outcome } from "./outcome.ts";
+import type { KaboomResult, Outcome } from "./outcome.ts";
 import { RULESETS } from "./rulesets.ts";
 import { keptDice } from "./score.ts";
 import {
@@ -25,7 +25,7 @@ export type Sight = "nothing" | "words" | "dice";
 
 export interface SideView {
   readonly dice: readonly (Die & { readonly kept: boolean })[];
-  readonly kaboom: { readonly face: number; readonly omen: Omen; readonly usedUp: boolean } | null;
+  readonly kaboom: { readonly face: number; readonly omen: KaboomResult; readonly usedUp: boolean } | null;
   readonly total: number | null;
   readonly outcome: Outcome | null;
   /** What the dice say, where a ruling says otherwise and the viewer may know it. */
@@ -84,7 +84,7 @@ function turnedBy(state: TestState, line: Entry, index: number): SeenEntry["turn
 }
 
 /** All that a viewer may know of a test. Cards, the API and the exported log show this and nothing else. */
-export function viewOf(state: TestState, viewer: Viewer): TestView {
+export function testView(state: TestState, viewer: Viewer): TestView {
   const sight = sightOf(state, viewer);
   const blank = { sight, difficulty: null, difficultyHidden: true, unreleased: false, pending: false, settled: false };
   if (sight === "nothing") return { ...blank, sides: state.sides.map(() => UNSEEN), history: [] };

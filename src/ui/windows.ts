@@ -1,5 +1,6 @@
 // Windows that most evenings never need. Each is fetched when it is first opened.
 import { requireGM } from "../play/world/characters.ts";
+import type { Openers } from "./shared/openers.ts";
 
 async function openParty(purpose: "secret" | "ask"): Promise<void> {
   requireGM();
@@ -21,7 +22,7 @@ export async function builder(hero?: unknown): Promise<void> {
 }
 
 export async function welcome(): Promise<void> {
-  await (await import("./welcome/welcome.ts")).openWelcome();
+  await (await import("./welcome/welcome.ts")).openWelcome(openers);
 }
 
 /** `book` is a journal or its UUID. With none, or no hero, the reader asks. */
@@ -30,9 +31,11 @@ export async function reader(book?: unknown, hero?: unknown): Promise<void> {
 }
 
 export async function bookImport(): Promise<void> {
-  await (await import("./books/author/import.ts")).openImport();
+  await (await import("./books/author/import.ts")).openImport(openers);
 }
 
 export async function bookCheck(book?: unknown): Promise<void> {
-  await (await import("./books/author/check.ts")).openCheck(book);
+  await (await import("./books/author/check.ts")).openCheck(openers, book);
 }
+
+const openers: Openers = { builder, reader, bookCheck };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { prospectsOf } from "../../src/book/chance/chance.ts";
+import { winChanceOf } from "../../src/book/chance/chance.ts";
 import { fightChances } from "../../src/odds/fight.ts";
 import { bestTwo } from "../../src/rules/best-two.ts";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
@@ -9,8 +9,8 @@ import { fixture, gameOf, heroOf, numbered } from "./helpers.ts";
 const [GOOD, BAD] = ["[[/end good]]", "[[/end bad]]"];
 const OVER_SEVEN = 15 / 36;
 
-function prospects(source: string, hero = heroOf()) {
-  const found = prospectsOf(gameOf(source), hero);
+function winChance(source: string, hero = heroOf()) {
+  const found = winChanceOf(gameOf(source), hero);
   if (found.tooLarge) throw new Error("Too many states.");
   return found;
 }
@@ -38,7 +38,7 @@ describe("the exact chance", () => {
       ["[[/ritual R 7 stages=2 will=2 pass=2 fail=3]]", GOOD, BAD],
     ],
   ])("of %s", (_, chance, bodies) => {
-    expect(prospects(numbered(...bodies)).chance).toBeCloseTo(chance, 11);
+    expect(winChance(numbered(...bodies)).chance).toBeCloseTo(chance, 11);
   });
 
   test("of a fight is what the odds of a fight say", () => {
@@ -50,11 +50,11 @@ describe("the exact chance", () => {
       { dice: 3, keep: 3, endurance: 7, shield: true, hero: false },
       DEFAULT_OPTIONS,
     );
-    expect(prospects(source, heroOf({}, 4)).chance).toBeCloseTo(chance, 12);
+    expect(winChance(source, heroOf({}, 4)).chance).toBeCloseTo(chance, 12);
   });
 
   test("ranks tests by what always passing them would add", () => {
-    const { costliest } = prospects(
+    const { costliest } = winChance(
       numbered("[[/test lore 5 pass=2 fail=4]]", "[[/test social 7 pass=3 fail=4]]", GOOD, BAD),
     );
     expect(costliest).toMatchObject([
@@ -68,22 +68,22 @@ describe("the exact chance", () => {
       `[${2 * at + 2}] [${2 * at + 3}]`,
       `[[/gain codeword c${at}]] [${2 * at + 3}]`,
     ]);
-    expect(prospects(numbered(...forks.flat(), GOOD)).states).toBe(60);
+    expect(winChance(numbered(...forks.flat(), GOOD)).states).toBe(60);
   });
 
   test("says so when there are too many states", () => {
     const game = gameOf(numbered("[[/gain wealth 1]] [1] [[/go 2 if=wealth:9]]", GOOD));
-    expect(prospectsOf(game, heroOf(), 500)).toEqual({ tooLarge: true, limit: 500 });
+    expect(winChanceOf(game, heroOf(), 500)).toEqual({ tooLarge: true, limit: 500 });
   });
 
   test("names the sections where the hero can be stuck", () => {
-    expect(prospects(numbered("[2] [3]", "[[/go 3 if=gear:rope]]", GOOD)).stuck).toEqual(["2"]);
+    expect(winChance(numbered("[2] [3]", "[[/go 3 if=gear:rope]]", GOOD)).stuck).toEqual(["2"]);
   });
 });
 
 describe("seeded play", () => {
   function expectAgreement(source: string, hero: ReturnType<typeof heroOf>, plays: number) {
-    const found = prospects(source, hero);
+    const found = winChance(source, hero);
     const played = found.estimate({ plays });
     // Two margins are four standard errors.
     expect(Math.abs((played?.chance ?? NaN) - found.chance)).toBeLessThan(2 * (played?.margin ?? NaN));
@@ -138,7 +138,7 @@ describe("seeded play", () => {
   test("spends will as the card advises, and repeats for a seed", () => {
     const abilities = [{ id: "a", name: "Grit", effect: "rerollAll", cost: 2, skills: [] }] as const;
     const source = numbered("[[/test lore 7 pass=2 fail=3]]", GOOD, BAD);
-    const found = prospects(source, heroOf({ abilities }));
+    const found = winChance(source, heroOf({ abilities }));
     const played = found.estimate();
     expect(found.chance).toBeCloseTo(OVER_SEVEN, 12);
     expect(Math.abs((played?.chance ?? NaN) - (1 - (1 - OVER_SEVEN) ** 2))).toBeLessThan(0.04);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { prospectsOf } from "../../src/book/chance/chance.ts";
+import { winChanceOf } from "../../src/book/chance/chance.ts";
 import { seededRandom } from "../../src/book/chance/estimate.ts";
 import { checkBook } from "../../src/book/check/check.ts";
 import { shuffled, toMarkdown } from "../../src/book/export.ts";
@@ -58,7 +58,7 @@ describe("Markdown export", () => {
     expect(book.sections.map(({ id }) => id).join()).toBe("1,2,3,4,5,6,7");
     expect(linksOf(book)).not.toEqual(linksOf(game.book));
     expect(checkBook(book)).toEqual([]);
-    const chance = (of: typeof book) => Reflect.get(prospectsOf({ ...game, book: of }, heroOf()), "chance");
+    const chance = (of: typeof book) => Reflect.get(winChanceOf({ ...game, book: of }, heroOf()), "chance");
     expect(chance(book)).toBeCloseTo(chance(game.book), 12);
   });
 

@@ -12,10 +12,10 @@ function reader(source: string, first = heroOf()) {
   const { book } = game;
   const self = {
     book,
-    ...play.start(book, first),
+    ...play.startBook(book, first),
     keep: (step: play.Step) => Object.assign(self, JSON.parse(JSON.stringify(step))) as typeof self,
-    view: () => play.viewOf(book, self.progress, self.hero),
-    act: (action: play.Action) => self.keep(play.act(book, self.progress, self.hero, action)),
+    view: () => play.readerView(book, self.progress, self.hero),
+    act: (action: play.ReaderAction) => self.keep(play.takeAction(book, self.progress, self.hero, action)),
     settle: (result: play.ThrowResult) => self.keep(play.settle(game, self.progress, self.hero, result)),
     roll: (outcome: Outcome) => self.settle({ sides: [{ outcome, total: 7 }] }),
     clash(move: play.BookMove, ours: number, theirs: number) {
@@ -202,7 +202,7 @@ describe("a new draft", () => {
     const draft = shuffled(story.book, seededRandom(3));
     const { progress, keptPlace, lostBookmarks } = play.carryOver(draft, story.book)(story.progress);
     expect([keptPlace, lostBookmarks, progress.section === "3"]).toEqual([true, 0, false]);
-    expect(play.viewOf(draft, progress, story.hero)).toMatchObject({
+    expect(play.readerView(draft, progress, story.hero)).toMatchObject({
       title: "The Far Bank",
       fight: { endurance: 1 },
       codewords: ["Heron"],
@@ -224,7 +224,7 @@ describe("a new draft", () => {
       .act(0)
       .bookmark();
     const draft = bookOf(numbered("One [2]", "Two, rewritten"));
-    expect(play.viewOf(draft, story.progress, story.hero).ending).toBe("missing");
+    expect(play.readerView(draft, story.progress, story.hero).ending).toBe("missing");
     expect(play.carryOver(draft, story.book)(story.progress)).toMatchObject({
       progress: { section: "2" },
       keptPlace: false,
@@ -234,7 +234,7 @@ describe("a new draft", () => {
 
   test("frees a reader whose test has been edited away", () => {
     const story = reader(FORD).act(0);
-    expect(play.viewOf(bookOf(numbered("[2]", "End")), story.progress, story.hero)).toMatchObject({
+    expect(play.readerView(bookOf(numbered("[2]", "End")), story.progress, story.hero)).toMatchObject({
       awaiting: null,
       choices: [{ open: true }],
     });

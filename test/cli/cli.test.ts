@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { Host } from "../../src/cli/host.ts";
-import { link } from "../../src/cli/install.ts";
+import { linkInstall } from "../../src/cli/install.ts";
 import { packageRoot } from "../../src/cli/package-root.ts";
 import { run } from "../../src/cli/run.ts";
 import { fixture } from "../book/helpers.ts";
@@ -184,7 +184,7 @@ describe("install", () => {
 });
 
 test("a contributor's link takes the place of an install, but never of anything else", () => {
-  const linking = () => link(at("package/dist"), at("Data"), { complain: expect.unreachable });
+  const linking = () => linkInstall(at("package/dist"), at("Data"), { complain: expect.unreachable });
   write("Data/systems/shattered-worlds/notes.txt");
   expect(linking).toThrow("is not an install of this system");
   write("Data/systems/shattered-worlds/system.json", MANIFEST);

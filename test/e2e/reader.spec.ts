@@ -221,24 +221,24 @@ test.describe(() => {
     await sixes();
 
     const tried = new Map();
-    const leaf = reader.locator(".sw-leaf");
+    const readerPage = reader.locator(".sw-reader-page");
     const next = reader.locator('.sw-choices button:enabled, [data-card="accept"], [data-action="throw"], .sw-ending');
     for (let turn = 0; (await reader.locator(".sw-ending").count()) === 0; turn++) {
       if (turn === 6) {
-        const before = [await leaf.textContent(), await valueOf(player, hero, "system")];
+        const before = [await readerPage.textContent(), await valueOf(player, hero, "system")];
         await player.reload();
         await openReader(player);
         await click(/Continue at/);
-        await leaf.waitFor();
-        expect([await leaf.textContent(), await valueOf(player, hero, "system")]).toEqual(before);
+        await readerPage.waitFor();
+        expect([await readerPage.textContent(), await valueOf(player, hero, "system")]).toEqual(before);
         await expectAccessible(reader.locator(".window-content"));
         await sixes();
       }
       // Each return to a section takes its next choice, so that no loop is endless.
-      const [step, key] = [await leaf.getAttribute("data-step"), await leaf.getAttribute("data-key")];
+      const [step, key] = [await readerPage.getAttribute("data-step"), await readerPage.getAttribute("data-key")];
       tried.set(key, (tried.get(key) ?? -1) + 1);
       await next.nth(tried.get(key) % (await next.count())).click();
-      await expect(leaf).not.toHaveAttribute("data-step", step);
+      await expect(readerPage).not.toHaveAttribute("data-step", step);
       await expect(reader.locator(".sw-sheet")).toHaveAttribute("aria-busy", "false");
       await next.first().waitFor();
     }

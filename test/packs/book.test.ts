@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { prospectsOf } from "../../src/book/chance/chance.ts";
+import { winChanceOf } from "../../src/book/chance/chance.ts";
 import { checkBook, USUAL_LIVINGS } from "../../src/book/check/check.ts";
 import { marksIn } from "../../src/book/model.ts";
 import { fromPages } from "../../src/book/pages.ts";
@@ -34,9 +34,9 @@ it("uses every skill, opens a way for every living, and has several endings of e
 it.each(following("bestTwo", entries("heroes")).map((hero) => [hero.name, hero]))(
   "is won by %s between 50 and 90 times in 100, with good choices and will spent",
   (_, hero) => {
-    const prospects = prospectsOf({ book, options: DEFAULT_OPTIONS }, bookHero(hero));
-    expect(prospects.stuck).toEqual([]);
-    const { chance, margin } = prospects.estimate({ plays: 300, seed: 1 });
+    const winChance = winChanceOf({ book, options: DEFAULT_OPTIONS }, bookHero(hero));
+    expect(winChance.stuck).toEqual([]);
+    const { chance, margin } = winChance.estimate({ plays: 300, seed: 1 });
     expect(chance - margin).toBeGreaterThanOrEqual(0.5);
     expect(chance + margin).toBeLessThanOrEqual(0.9);
   },

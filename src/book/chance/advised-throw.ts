@@ -8,7 +8,7 @@ import { isSuccess } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isPending, ofSide, type Side, type TestState, willSpent } from "../../rules/test-state.ts";
 import type { Game } from "../story/place.ts";
-import type { BookPool, Throw, ThrowResult } from "../story/throws.ts";
+import type { AwaitedThrow, BookPool, ThrowResult } from "../story/throws.ts";
 
 /** The card's best play or, where it names none, the move that most raises the chance. */
 function advisedMove(state: TestState, side: number, means: Means): Move | null {
@@ -23,7 +23,7 @@ function advisedMove(state: TestState, side: number, means: Means): Move | null 
 /** Throws the dice on a real card, face by face, and follows its advice until it has none. */
 export function throwAsAdvised(
   { book, options }: Game,
-  dice: Throw,
+  dice: AwaitedThrow,
   means: Means,
   random: () => number,
 ): { result: ThrowResult; will: number } {

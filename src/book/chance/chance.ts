@@ -9,7 +9,7 @@ import { MOST_STATES, Solver } from "./solver.ts";
 const USUAL_PLAYS = 2000;
 const PLAYS = { min: 1, max: 1_000_000 };
 
-export interface Prospects {
+export interface WinChance {
   readonly tooLarge: false;
   /** Of a good ending, with the best choices and no will spent on abilities. */
   readonly chance: number;
@@ -22,11 +22,11 @@ export interface Prospects {
 }
 
 /** How a hero will fare in a book, or that it has too many states to say. */
-export function prospectsOf(
+export function winChanceOf(
   game: Game,
   hero: Hero,
   limit = MOST_STATES,
-): Prospects | { readonly tooLarge: true; readonly limit: number } {
+): WinChance | { readonly tooLarge: true; readonly limit: number } {
   requireSameRules(game.book, hero);
   const solver = new Solver(game);
   const root = solver.solve(openingMoment(game.book, hero), limit);

@@ -2,7 +2,7 @@ import { endingOf, legalActions } from "../story/actions.ts";
 import { adjusted, type Hero } from "../story/hero.ts";
 import type { Game } from "../story/place.ts";
 import { awaitedThrow } from "../story/throws.ts";
-import { act, settle, start } from "../story/transitions.ts";
+import { settle, startBook, takeAction } from "../story/transitions.ts";
 import { throwAsAdvised } from "./advised-throw.ts";
 import { MOST_STATES, type Solver } from "./solver.ts";
 
@@ -32,7 +32,7 @@ export function seededRandom(seed: number): () => number {
 /** Whether one reading ends well; null if it strays into too many states. */
 function playOnce(game: Game, solver: Solver, opening: Hero, random: () => number): boolean | null {
   const { book } = game;
-  let { progress, hero } = start(book, opening);
+  let { progress, hero } = startBook(book, opening);
   let blind = 0;
   while (progress.step < SPARE_STEPS + 2 * book.sections.length && blind < MOST_BLIND_STEPS) {
     const moment = { place: progress, hero };
@@ -51,7 +51,7 @@ function playOnce(game: Game, solver: Solver, opening: Hero, random: () => numbe
     const actions = state.best ? [] : legalActions(book, moment);
     const action = state.best?.action ?? actions[Math.floor(random() * actions.length)];
     if (action === undefined) return false;
-    ({ progress, hero } = act(book, progress, hero, action));
+    ({ progress, hero } = takeAction(book, progress, hero, action));
   }
   return false;
 }

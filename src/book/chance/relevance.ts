@@ -1,7 +1,7 @@
 import { components } from "../check/graph.ts";
 import { startOf, waysOf } from "../check/ways.ts";
 import { type Contents, contentsOf } from "../contents.ts";
-import { AMOUNTS, type Choice, type Effect, isChallenge, type Need } from "../marks/mark.ts";
+import { AMOUNT_NAMES, type Choice, type EffectMark, isChallenge, type Need } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { amountOf, carries, protectionOf, suffers } from "../story/hero.ts";
 import type { Moment } from "../story/place.ts";
@@ -14,7 +14,7 @@ function factsOfNeed(need: Need): string[] {
   return need.what === "living" ? [] : need.anyOf.map(({ key }) => `${need.what}:${key}`);
 }
 
-function factsRead(mark: Choice | Effect): string[] {
+function factsRead(mark: Choice | EffectMark): string[] {
   const facts = mark.needs.flatMap(factsOfNeed);
   if (isChallenge(mark)) facts.push("wound");
   if (mark.verb === "fight") facts.push("endurance", "defence");
@@ -24,7 +24,7 @@ function factsRead(mark: Choice | Effect): string[] {
 }
 
 /** What an effect settles, whatever went before. */
-function factsSet(effect: Effect): string[] {
+function factsSet(effect: EffectMark): string[] {
   if (effect.needs.length > 0) return [];
   if (effect.verb === "rest") return ["endurance", "will"];
   if (effect.verb === "wound") return ["wound"];
@@ -93,7 +93,7 @@ export function momentNamer(book: Book): (moment: Moment) => string {
     const parts: (string | number)[] = held.sort();
     if (defends) parts.push(protectionOf(hero), Number(carries(hero, "shield")));
     if (matters("wound")) parts.push(Number(suffers(hero, "wounded")));
-    for (const what of AMOUNTS) if (matters(what)) parts.push(amountOf(hero, what));
+    for (const what of AMOUNT_NAMES) if (matters(what)) parts.push(amountOf(hero, what));
     if (goesBack && here?.choices.some(({ verb }) => verb === "back")) parts.push(place.previous);
     parts.push(place.engaged, place.awaiting, place.foe, place.foeEndurance, place.forced, place.section);
     return parts.join("\n");

@@ -3,7 +3,7 @@ import { testOdds } from "../../odds/test-odds.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { Game } from "../story/place.ts";
-import type { Throw, ThrowResult } from "../story/throws.ts";
+import type { AwaitedThrow, ThrowResult } from "../story/throws.ts";
 
 export interface Likely {
   readonly chance: number;
@@ -12,7 +12,7 @@ export interface Likely {
 
 const FACES = Array.from({ length: BLOW_DICE.faces }, (_, index) => index + 1);
 
-function resultsOf({ book, options }: Game, dice: Throw): Likely[] {
+function resultsOf({ book, options }: Game, dice: AwaitedThrow): Likely[] {
   const rules = RULESETS[book.rules];
   if (dice.kind === "blow") {
     const throws = FACES.flatMap((first) => FACES.map((second) => [first, second]));
@@ -34,13 +34,13 @@ function resultsOf({ book, options }: Game, dice: Throw): Likely[] {
     .filter(({ chance }) => chance > 0);
 }
 
-function nameOf(dice: Throw): string {
+function nameOf(dice: AwaitedThrow): string {
   if (dice.kind === "blow") return `${dice.weapon} ${dice.protection}`;
   return `${dice.hero.dice} ${dice.hero.keep} ${"foe" in dice ? `${dice.foe.dice} ${dice.foe.keep}` : dice.difficulty}`;
 }
 
 /** Every way that a throw can fall with no will spent, worked out once for each kind of throw. */
-export function resultTable(game: Game): (dice: Throw) => readonly Likely[] {
+export function resultTable(game: Game): (dice: AwaitedThrow) => readonly Likely[] {
   const known = new Map<string, Likely[]>();
   return (dice) => {
     const name = nameOf(dice);

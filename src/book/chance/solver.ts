@@ -1,5 +1,5 @@
 import { components } from "../check/graph.ts";
-import { type Action, endingOf, legalActions, take } from "../story/actions.ts";
+import { endingOf, legalActions, type ReaderAction, take } from "../story/actions.ts";
 import { type Game, hereIn, type Moment, underWay } from "../story/place.ts";
 import { afterThrow, awaitedThrow } from "../story/throws.ts";
 import { momentNamer } from "./relevance.ts";
@@ -67,7 +67,7 @@ export class Solver {
     return actions.map((action) => this.option(action, take(book, moment, action)));
   }
 
-  private option(action: Action | null, moment: Moment): Option {
+  private option(action: ReaderAction | null, moment: Moment): Option {
     const dice = awaitedThrow(this.game.book, moment);
     if (!dice) return { action, challenge: null, branches: [{ chance: 1, to: this.stateOf(moment) }] };
     const branches: Branch[] = [];

@@ -1,5 +1,5 @@
 import type { Challenge } from "../marks/mark.ts";
-import type { Action } from "../story/actions.ts";
+import type { ReaderAction } from "../story/actions.ts";
 
 export interface Branch {
   chance: number;
@@ -8,7 +8,7 @@ export interface Branch {
 
 export interface Option {
   /** Null where the dice are thrown with no choice to make. */
-  readonly action: Action | null;
+  readonly action: ReaderAction | null;
   /** The test, fight or ritual whose dice it throws. */
   readonly challenge: Challenge | null;
   readonly branches: readonly Branch[];

@@ -6,7 +6,7 @@ import { contentsOf } from "../contents.ts";
 import { type Finding, reportTo } from "../findings.ts";
 import { type Mark, type RitualMark, targetsOf, type TestMark } from "../marks/mark.ts";
 import { type Book, marksIn } from "../model.ts";
-import { reachable, reversed } from "./graph.ts";
+import { reachable, reversedGraph } from "./graph.ts";
 import { startOf, type Ways, waysOf } from "./ways.ts";
 
 const isTrial = (mark: Mark): mark is TestMark | RitualMark => mark.verb === "test" || mark.verb === "ritual";
@@ -35,7 +35,7 @@ export function checkDifficulties(book: Book, options: RuleOptions, findings: Fi
   const all = [...contentsOf(book).values()];
   const good = all.filter(({ ending }) => ending === "good");
   const stopsBeginner = (mark: Mark) => isTrial(mark) && !canPass(rules, options, mark, min, false);
-  const leadingToGood = (ways: Ways) => reachable(good, reversed(all, ways));
+  const leadingToGood = (ways: Ways) => reachable(good, reversedGraph(all, ways));
 
   const anyone = waysOf(book, (mark) => (needsLiving(mark) ? [] : targetsOf(mark)));
   const beginner = waysOf(book, (mark) =>

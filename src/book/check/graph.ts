@@ -6,7 +6,7 @@ export function reachable<T>(roots: Iterable<T>, next: (node: T) => Iterable<T>)
   return seen;
 }
 
-export function reversed<T>(nodes: Iterable<T>, next: (node: T) => Iterable<T>): (node: T) => readonly T[] {
+export function reversedGraph<T>(nodes: Iterable<T>, next: (node: T) => Iterable<T>): (node: T) => readonly T[] {
   const sources = new Map<T, T[]>();
   for (const node of nodes) {
     for (const other of next(node)) {

@@ -1,8 +1,8 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
 import { type Contents, contentsOf } from "../contents.ts";
-import { type Choice, type Effect, type Ending, targetsOf } from "../marks/mark.ts";
+import { type Choice, type EffectMark, type Ending, targetsOf } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
-import { reachable, reversed } from "./graph.ts";
+import { reachable, reversedGraph } from "./graph.ts";
 import { exitsOf, startOf, waysOf } from "./ways.ts";
 
 /** Layout time grows much faster than the book, and a larger map cannot be read anyway. */
@@ -49,7 +49,7 @@ function nodeKind({ ending, choices }: Contents): MapNode["kind"] {
   return (["fight", "ritual", "test"] as const).find((kind) => choices.some(({ verb }) => verb === kind)) ?? "plain";
 }
 
-function edgeKind(mark: Choice | Effect, target: number): MapEdge["kind"] {
+function edgeKind(mark: Choice | EffectMark, target: number): MapEdge["kind"] {
   if (mark.verb === "go") return mark.needs.length > 0 ? "conditional" : "plain";
   return mark.verb === "amount" || target > 0 ? "fail" : "pass";
 }
@@ -86,7 +86,7 @@ export function mapOf(book: Book, centre = book.start): BookMap {
   const contents = contentsOf(book);
   const ways = waysOf(book);
   const onward = (here: Contents) => [...edgesFrom(here).keys()].flatMap((id) => contents.get(id) ?? []);
-  const sources = reversed(contents.values(), onward);
+  const sources = reversedGraph(contents.values(), onward);
   const neighbours = (here: Contents) => onward(here).concat(sources(here));
   const middle = contents.get(centre);
   const near = reachable(middle ? [middle] : startOf(book), neighbours);

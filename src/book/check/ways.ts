@@ -1,18 +1,18 @@
 import { type Contents, contentsOf } from "../contents.ts";
-import { type Choice, type Effect, targetsOf } from "../marks/mark.ts";
+import { type Choice, type EffectMark, targetsOf } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
-import { reversed } from "./graph.ts";
+import { reversedGraph } from "./graph.ts";
 
 export type Ways = (from: Contents) => readonly Contents[];
 
 /** The marks that can lead out of a section. An ending's choices are never offered. */
-export const exitsOf = ({ choices, effects, ending }: Contents): (Choice | Effect)[] => [
+export const exitsOf = ({ choices, effects, ending }: Contents): (Choice | EffectMark)[] => [
   ...(ending ? [] : choices),
   ...effects.filter((effect) => targetsOf(effect).length > 0),
 ];
 
 /** Where each section can lead, whatever the hero has. `targets` may narrow that. */
-export function waysOf(book: Book, targets: (mark: Choice | Effect) => readonly string[] = targetsOf): Ways {
+export function waysOf(book: Book, targets: (mark: Choice | EffectMark) => readonly string[] = targetsOf): Ways {
   const contents = contentsOf(book);
   const onward = new Map<Contents, Contents[]>();
   for (const from of contents.values()) {
@@ -23,7 +23,7 @@ export function waysOf(book: Book, targets: (mark: Choice | Effect) => readonly 
         .flatMap((id) => contents.get(id) ?? []),
     );
   }
-  const sourcesOf = reversed(contents.values(), (from) => onward.get(from) ?? []);
+  const sourcesOf = reversedGraph(contents.values(), (from) => onward.get(from) ?? []);
   for (const [from, known] of onward) {
     if (exitsOf(from).some(({ verb }) => verb === "back")) onward.set(from, known.concat(sourcesOf(from)));
   }

@@ -1,8 +1,8 @@
 import type { GearKind, WeaponClass } from "../../rules/final-blow.ts";
 import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
 
-export const AMOUNTS = ["endurance", "will", "wealth", "advances"] as const;
-export type Amount = (typeof AMOUNTS)[number];
+export const AMOUNT_NAMES = ["endurance", "will", "wealth", "advances"] as const;
+export type Amount = (typeof AMOUNT_NAMES)[number];
 
 export const POSSESSIONS = ["codeword", "gear", "living"] as const;
 export type Possession = (typeof POSSESSIONS)[number];
@@ -124,7 +124,7 @@ export interface EndMark extends Labelled {
 }
 
 /** What a book says of itself. Anything not said is empty or null. */
-export interface Settings {
+export interface BookSettings {
   readonly title: string;
   readonly author: string;
   readonly start: string;
@@ -132,7 +132,7 @@ export interface Settings {
   readonly links: "prose" | "marked" | null;
 }
 
-export interface BookMark extends Labelled, Settings {
+export interface BookMark extends Labelled, BookSettings {
   readonly verb: "book";
   /** In a journal: this page is the introduction, not a section. */
   readonly introduction: boolean;
@@ -140,15 +140,15 @@ export interface BookMark extends Labelled, Settings {
 
 export type Challenge = TestMark | FightMark | RitualMark;
 export type Choice = GoMark | BackMark | Challenge;
-export type Effect = AmountMark | CodewordMark | GearMark | WoundMark | RestMark;
-export type Mark = Choice | Effect | FoeMark | EndMark | BookMark;
+export type EffectMark = AmountMark | CodewordMark | GearMark | WoundMark | RestMark;
+export type Mark = Choice | EffectMark | FoeMark | EndMark | BookMark;
 
 export const isChallenge = (mark: Mark): mark is Challenge =>
   mark.verb === "test" || mark.verb === "fight" || mark.verb === "ritual";
 
 export const isChoice = (mark: Mark): mark is Choice => mark.verb === "go" || mark.verb === "back" || isChallenge(mark);
 
-export const isEffect = (mark: Mark): mark is Effect => "needs" in mark && !isChoice(mark);
+export const isEffect = (mark: Mark): mark is EffectMark => "needs" in mark && !isChoice(mark);
 
 export const link = (to: string, label = ""): GoMark => ({ verb: "go", to, label, needs: [], secret: false });
 

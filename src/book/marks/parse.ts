@@ -1,8 +1,8 @@
 import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
-import { RULESET_IDS, GOD_RANKS } from "../../rules/ruleset.ts";
-import { skillKey } from "../../rules/skill-key.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
-import { AMOUNTS, type Effect, ENDINGS, type Mark, type Need, POSSESSIONS } from "./mark.ts";
+import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
+import { skillKey } from "../../rules/skill-key.ts";
+import { AMOUNT_NAMES, type EffectMark, ENDINGS, type Mark, type Need, POSSESSIONS } from "./mark.ts";
 import { type Fault, squeeze, unspell, Words } from "./words.ts";
 
 /** Captures a mark's body and label. Neither may hold its own brackets, which keeps the search linear. */
@@ -19,7 +19,7 @@ const singular = (word: string): string => word.replace(/^advance$/i, "advances"
 function needsOf(words: Words): Need[] {
   return words.all("if", "unless").flatMap(({ name, value }): Need[] => {
     const [subject = "", ...rest] = value.split(":");
-    const what = words.oneOf(name, [...POSSESSIONS, ...AMOUNTS], words.required(name, singular(subject)));
+    const what = words.oneOf(name, [...POSSESSIONS, ...AMOUNT_NAMES], words.required(name, singular(subject)));
     const [unless, wanted] = [name === "unless", rest.join(":").trim()];
     if (what === null) return [];
     if (what === "codeword" || what === "gear" || what === "living") {
@@ -47,13 +47,13 @@ const trial = (words: Words) => ({
   fail: words.required("fail"),
 });
 
-function change(words: Words, label: string, gain: boolean): Effect | null {
+function change(words: Words, label: string, gain: boolean): EffectMark | null {
   const shared = { label, needs: needsOf(words) };
   const first = words.next();
   // "gain 2 wealth" is as natural as "gain wealth 2".
   const countFirst = /^\d+$/.test(first);
   const subject = countFirst ? words.next() : first;
-  const kinds = countFirst ? AMOUNTS : ([...AMOUNTS, "codeword", "gear", "wound"] as const);
+  const kinds = countFirst ? AMOUNT_NAMES : ([...AMOUNT_NAMES, "codeword", "gear", "wound"] as const);
   const what = words.oneOf(gain ? "gain" : "lose", kinds, words.required(kinds.join("/"), singular(subject)));
   if (what === null) return null;
   if (what === "wound") return { verb: what, gain, ...shared };

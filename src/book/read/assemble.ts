@@ -1,9 +1,9 @@
 import { excerpt, type Finding, type Report, reportTo } from "../findings.ts";
-import { type Mark, retarget, type Settings } from "../marks/mark.ts";
+import { type BookSettings, type Mark, retarget } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { type Block, LIMITS, mapMarks, marksIn } from "../model.ts";
 import { unreadable } from "./decode.ts";
-import { type Draft, type DraftBlock, lineCounter, type Reading } from "./draft.ts";
+import { type BookDraft, type DraftBlock, lineCounter, type ParsedBook } from "./draft.ts";
 import { type Resolver, resolverFor } from "./names.ts";
 import { findProseLinks } from "./prose-links.ts";
 import { type Find, flatText, MARK_SIGN, tidy, withMarks } from "./spans.ts";
@@ -59,7 +59,7 @@ export const sectionRefusal = (count: number): Finding | null =>
   count > LIMITS.sections ? unreadable("tooManySections", { limit: LIMITS.sections }) : null;
 
 /** Turns any form's draft into a book: finds its marks and links, and settles where it starts. */
-export function assemble(draft: Draft): Reading {
+export function assemble(draft: BookDraft): ParsedBook {
   const { findings } = draft;
   const [first] = draft.sections;
   if (!first) return { book: null, refusal: unreadable("noSections") };
@@ -71,7 +71,7 @@ export function assemble(draft: Draft): Reading {
   const declared = [opening, ...drafts.map(({ blocks }) => blocks)]
     .flatMap((blocks) => marksIn(blocks).map(({ mark }) => mark))
     .filter((mark) => mark.verb === "book");
-  const setting = <K extends keyof Settings>(key: K) =>
+  const setting = <K extends keyof BookSettings>(key: K) =>
     declared.find((mark) => mark[key])?.[key] ?? draft.settings[key];
   const proseLinks = setting("links") !== "marked";
   const resolve = resolverFor(drafts);

@@ -1,5 +1,5 @@
 import type { Finding } from "../findings.ts";
-import type { Settings } from "../marks/mark.ts";
+import type { BookSettings } from "../marks/mark.ts";
 import type { Block, Book, Section } from "../model.ts";
 
 /** A block whose marks and worded links are yet to be found. Its text keeps its line ends, to count lines by. */
@@ -12,14 +12,14 @@ export interface DraftSection extends Omit<Section, "blocks"> {
 }
 
 /** What each form's reader hands on, so that the rest is done once for all of them. */
-export interface Draft {
-  readonly settings: Partial<Settings>;
+export interface BookDraft {
+  readonly settings: Partial<BookSettings>;
   readonly introduction: readonly DraftBlock[];
   readonly sections: readonly DraftSection[];
   readonly findings: Finding[];
 }
 
-export type Reading =
+export type ParsedBook =
   { readonly book: Book; readonly findings: readonly Finding[] } | { readonly book: null; readonly refusal: Finding };
 
 /** A run of a file's lines. `first` is the number of the first, counted from 1. */

@@ -2,7 +2,7 @@ import { parseDocument } from "yaml";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import { excerpt, type Report } from "../findings.ts";
-import type { Settings } from "../marks/mark.ts";
+import type { BookSettings } from "../marks/mark.ts";
 import { squeeze } from "../marks/words.ts";
 import { type Lines, slice } from "./draft.ts";
 
@@ -26,7 +26,7 @@ export function readMapping(source: string): Map<string, string> | null {
 }
 
 /** Takes the front matter off a file. What cannot be read stays, as part of the introduction. */
-export function takeFrontMatter(file: Lines, report: Report): { settings: Partial<Settings>; rest: Lines } {
+export function takeFrontMatter(file: Lines, report: Report): { settings: Partial<BookSettings>; rest: Lines } {
   const { lines } = file;
   const from = lines.findIndex((line) => line.trim() !== "");
   const opens = lines[from]?.trim() === "---" && /^[^:]+:/.test(lines[from + 1] ?? "");

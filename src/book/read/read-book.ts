@@ -1,14 +1,14 @@
 import { type Finding, reportTo } from "../findings.ts";
 import { assemble } from "./assemble.ts";
 import { decode } from "./decode.ts";
-import type { Draft, Reading } from "./draft.ts";
+import type { BookDraft, ParsedBook } from "./draft.ts";
 import { readText } from "./text.ts";
 import { isTweeHeader, readTwee, readTwineHtml } from "./twine.ts";
 
 const isTwineHtml = (text: string): boolean =>
   /<tw-passagedata[ \n]/i.test(text) && /^ *<(?:!doctype|html|tw-)/im.test(text.slice(0, 4096));
 
-function readForm(text: string, lines: readonly string[]): Draft | Finding {
+function readForm(text: string, lines: readonly string[]): BookDraft | Finding {
   const file = { lines, first: 1 };
   const opensAsTwee = isTweeHeader(lines.find((line) => line.trim() !== "") ?? "");
   if (opensAsTwee) return readTwee(file);
@@ -20,7 +20,7 @@ function readForm(text: string, lines: readonly string[]): Draft | Finding {
 }
 
 /** Reads a file in any of the four forms. It never throws: what is not a book is refused with the reason. */
-export function readBook(bytes: Uint8Array): Reading {
+export function readBook(bytes: Uint8Array): ParsedBook {
   const text = decode(bytes);
   if (typeof text !== "string") return { book: null, refusal: text };
   const lines = text.split("\n");

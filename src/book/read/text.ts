@@ -2,7 +2,7 @@ import { type Finding, reportTo } from "../findings.ts";
 import { squeeze } from "../marks/words.ts";
 import { sectionRefusal } from "./assemble.ts";
 import { readBlocks } from "./blocks.ts";
-import { type Draft, type Lines, slice } from "./draft.ts";
+import { type BookDraft, type Lines, slice } from "./draft.ts";
 import { takeFrontMatter } from "./front-matter.ts";
 import { markdownOpenings, plainHeading } from "./markdown.ts";
 import { proseOpenings } from "./prose.ts";
@@ -21,7 +21,7 @@ function takeTitle(opening: Lines): { title: string; rest: Lines } {
 }
 
 /** Reads numbered prose or Markdown, whichever gives more sections. */
-export function readText(file: Lines): Draft | Finding {
+export function readText(file: Lines): BookDraft | Finding {
   const findings: Finding[] = [];
   const report = reportTo(findings, "");
   const { settings, rest } = takeFrontMatter(file, report);

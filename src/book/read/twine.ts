@@ -3,7 +3,7 @@ import { squeeze } from "../marks/words.ts";
 import { sectionRefusal } from "./assemble.ts";
 import { readBlocks } from "./blocks.ts";
 import { cleanText } from "./decode.ts";
-import { type Draft, type Lines, slice } from "./draft.ts";
+import { type BookDraft, type Lines, slice } from "./draft.ts";
 import { readMapping } from "./front-matter.ts";
 import { visitHtml } from "./html.ts";
 import { translatePassage } from "./passage.ts";
@@ -26,7 +26,7 @@ function fromPassages(
   passages: readonly Passage[],
   given: { title?: string; start?: string },
   above: Lines,
-): Draft | Finding {
+): BookDraft | Finding {
   const findings: Finding[] = [];
   const report = reportTo(findings, "");
   const special = (wanted: string) => passages.find(({ name }) => name.toLowerCase() === wanted);
@@ -70,7 +70,7 @@ function tweeHeader(line: string): Pick<Passage, "name" | "tags"> {
   return { name: squeeze(header.slice(0, end).replace(/\\(.)/g, "$1")), tags: tagsOf(tags) };
 }
 
-export function readTwee(file: Lines): Draft | Finding {
+export function readTwee(file: Lines): BookDraft | Finding {
   const headers = file.lines.flatMap((text, index) => (isTweeHeader(text) ? [{ text, index }] : []));
   const passages = headers.map(({ text, index }, at) => {
     const { lines, first } = slice(file, index + 1, headers[at + 1]?.index);
@@ -84,7 +84,7 @@ export function readTwee(file: Lines): Draft | Finding {
 }
 
 /** Reads a published story, or the first in an archive. */
-export function readTwineHtml(html: string): Draft | Finding {
+export function readTwineHtml(html: string): BookDraft | Finding {
   const found: { name: string; tags: string[]; line: number; pid: string; text: string }[] = [];
   const stories: { title: string; startNode: string; line: number }[] = [];
   let open: { text: string } | undefined;

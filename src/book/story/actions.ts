@@ -10,7 +10,7 @@ export const MOVES = ["exchange", "flee", "yield", "attempt", "giveUp"] as const
 export type BookMove = (typeof MOVES)[number];
 
 /** A choice, by its index among those of the section, or a move in the fight or ritual under way. */
-export type Action = number | BookMove;
+export type ReaderAction = number | BookMove;
 
 export type Obstacle =
   | { readonly reason: "need"; readonly need: Need }
@@ -44,7 +44,7 @@ function movesIn(challenge: Challenge, { hero }: Moment): BookMove[] {
 }
 
 /** All that the reader may do now. Buttons, the exact chance and seeded play all ask here. */
-export function legalActions(book: Book, moment: Moment): Action[] {
+export function legalActions(book: Book, moment: Moment): ReaderAction[] {
   if (endingOf(book, moment)) return [];
   const challenge = underWay(book, moment.place);
   if (challenge) return moment.place.awaiting === "none" ? movesIn(challenge, moment) : [];
@@ -72,7 +72,7 @@ function choose(book: Book, moment: Moment, choice: Choice, engaged: number): Mo
 }
 
 /** Takes one of `legalActions`. One that needs dice commits the reader to them, and pays, before they are thrown. */
-export function take(book: Book, moment: Moment, action: Action): Moment {
+export function take(book: Book, moment: Moment, action: ReaderAction): Moment {
   const { place, hero } = moment;
   if (typeof action === "number") {
     const choice = choicesAt(book, place)[action];

@@ -1,5 +1,5 @@
 import { contentsOf } from "../contents.ts";
-import type { Effect, Need } from "../marks/mark.ts";
+import type { EffectMark, Need } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { adjusted, amountOf, withCondition } from "./hero.ts";
 import { AT_REST, type Moment } from "./place.ts";
@@ -19,7 +19,7 @@ function having<T extends { readonly key: string }>(list: readonly T[], item: T,
   return index < 0 ? list : list.toSpliced(index, 1);
 }
 
-function apply(book: Book, { place, hero }: Moment, effect: Effect): Moment {
+function apply(book: Book, { place, hero }: Moment, effect: EffectMark): Moment {
   switch (effect.verb) {
     case "amount": {
       const after = adjusted(hero, effect.what, effect.by);

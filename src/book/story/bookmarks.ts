@@ -96,15 +96,15 @@ export function restart(book: Book, progress: Progress, hero: Hero): Step {
 }
 
 /** How a hero stands, in what a bookmark puts back. */
-export type Vitals = Pick<Bookmark, "endurance" | "will" | "conditions">;
+export type SavedVitals = Pick<Bookmark, "endurance" | "will" | "conditions">;
 
 /**
  * Carries what happened to a hero away from the book, between `left` and `now`, into every place that they can go back
  * to. Going back would otherwise be a rest, or a resurrection, that no GM had granted.
  */
-export function withOutsideChanges(progress: Progress, hero: Hero, left: Vitals, now: Vitals): Progress {
+export function withOutsideChanges(progress: Progress, hero: Hero, left: SavedVitals, now: SavedVitals): Progress {
   const differs = (condition: Condition) => left.conditions.includes(condition) !== now.conditions.includes(condition);
-  function carried(then: Vitals): Vitals {
+  function carried(then: SavedVitals): SavedVitals {
     const moved = (name: "endurance" | "will") =>
       clamp(then[name] + now[name] - left[name], { min: 0, max: Math.max(then[name], hero[name].max) });
     const endurance = moved("endurance");

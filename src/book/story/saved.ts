@@ -1,5 +1,5 @@
 import type { Condition } from "../../rules/final-blow.ts";
-import type { Vitals } from "./bookmarks.ts";
+import type { SavedVitals } from "./bookmarks.ts";
 import type { Progress } from "./progress.ts";
 
 /** The part of a step that is other documents than the actor. It is written with the step, and cleared once done. */
@@ -17,7 +17,7 @@ export interface Reading {
   readonly book: string;
   readonly progress: Progress;
   /** The hero as the latest step left them. Any difference has come from outside the book. */
-  readonly left: Vitals;
+  readonly left: SavedVitals;
   readonly due: Due;
   /** Id of the latest order carried out, so that a repeat is not carried out again. */
   readonly order: string;

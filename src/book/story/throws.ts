@@ -25,7 +25,7 @@ export interface HeroPool extends BookPool {
 }
 
 /** Dice that the caller is to throw. */
-export type Throw =
+export type AwaitedThrow =
   | { readonly kind: "test" | "ritual"; readonly hero: HeroPool; readonly difficulty: number }
   | { readonly kind: "exchange" | "flight"; readonly hero: HeroPool; readonly foe: BookPool; readonly name: string }
   | { readonly kind: "blow"; readonly weapon: WeaponClass; readonly protection: Protection; readonly name: string };
@@ -61,7 +61,7 @@ export function poolFor(book: Book, hero: Hero, challenge: Challenge, fleeing = 
   return { skill, dice, keep: rules.keep(known?.divinity ?? null), living, bonus };
 }
 
-export function awaitedThrow(book: Book, { place, hero }: Moment): Throw | null {
+export function awaitedThrow(book: Book, { place, hero }: Moment): AwaitedThrow | null {
   const kind = place.awaiting;
   const challenge = kind === "none" ? null : underWay(book, place);
   if (!challenge) return null;

@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { contentsOf } from "../contents.ts";
 import { isChallenge } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
-import { type Action, legalActions, take } from "./actions.ts";
+import { legalActions, type ReaderAction, take } from "./actions.ts";
 import { arrive } from "./arrive.ts";
 import { type Hero, suffers } from "./hero.ts";
 import { type Game, hereIn, type Moment, NOWHERE } from "./place.ts";
@@ -47,7 +47,7 @@ export function requireSameRules(book: Book, hero: Hero): void {
 export const openingMoment = (book: Book, hero: Hero): Moment => arrive(book, { place: NOWHERE, hero }, book.start);
 
 /** Opens a book for the first time. The dead cannot, or a restart would be a way to raise them. */
-export function start(book: Book, hero: Hero): Step {
+export function startBook(book: Book, hero: Hero): Step {
   requireSameRules(book, hero);
   if (suffers(hero, "dead")) throw new Refusal("badMove");
   const first = { firstEndurance: hero.endurance.value, firstWill: hero.will.value, firstConditions: hero.conditions };
@@ -55,7 +55,7 @@ export function start(book: Book, hero: Hero): Step {
 }
 
 /** Takes a choice, or makes a move in a fight or ritual. If dice are then awaited, the view says which. */
-export function act(book: Book, progress: Progress, hero: Hero, action: Action): Step {
+export function takeAction(book: Book, progress: Progress, hero: Hero, action: ReaderAction): Step {
   const moment = { place: progress, hero };
   if (!legalActions(book, moment).includes(action)) throw new Refusal("badMove");
   return stepTo(book, progress, hero, take(book, moment, action));

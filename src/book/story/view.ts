@@ -1,7 +1,7 @@
 import { contentsOf } from "../contents.ts";
 import {
   type Choice,
-  type Effect,
+  type EffectMark,
   type Ending,
   type FoeMark,
   isChallenge,
@@ -15,14 +15,14 @@ import { canBookmark } from "./bookmarks.ts";
 import type { Hero } from "./hero.ts";
 import { hereIn, type Moment, stagesDone, underWay } from "./place.ts";
 import type { Progress } from "./progress.ts";
-import { awaitedThrow, type HeroPool, poolFor, type Throw } from "./throws.ts";
+import { awaitedThrow, type AwaitedThrow, type HeroPool, poolFor } from "./throws.ts";
 
 /** Every string in a view is plain text, to be escaped by whatever shows it. */
 export type ShownSpan =
   | TextSpan
   /** `text` is empty for an unlabelled test, fight or ritual. `index` is the action, or −1 in the introduction. */
   | { readonly kind: "choice"; readonly index: number; readonly text: string }
-  | { readonly kind: "effect"; readonly mark: Effect }
+  | { readonly kind: "effect"; readonly mark: EffectMark }
   | { readonly kind: "foe"; readonly mark: FoeMark };
 
 export interface ShownBlock {
@@ -50,7 +50,7 @@ export interface ReaderView {
   readonly blocks: readonly ShownBlock[];
   readonly choices: readonly ShownChoice[];
   readonly moves: readonly BookMove[];
-  readonly awaiting: Throw | null;
+  readonly awaiting: AwaitedThrow | null;
   readonly fight: { readonly foe: FoeMark; readonly endurance: number; readonly waiting: readonly FoeMark[] } | null;
   readonly ritual: { readonly mark: RitualMark; readonly done: number } | null;
   /** `unmarked`: no way on was written. `stuck`: every way is closed. `missing`: the section is gone; see `carryOver`. */
@@ -106,7 +106,7 @@ function shownChoices(book: Book, moment: Moment, blocks: readonly Block[], open
 }
 
 /** What the reader sees, and may do now. */
-export function viewOf(book: Book, progress: Progress, hero: Hero): ReaderView {
+export function readerView(book: Book, progress: Progress, hero: Hero): ReaderView {
   const moment = { place: progress, hero };
   const here = hereIn(book, progress);
   const actions = legalActions(book, moment);

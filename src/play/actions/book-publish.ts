@@ -9,7 +9,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { bookIn, type Journal, pagesOf, readJournal } from "../world/book-journal.ts";
 import { worldCharacters } from "../world/characters.ts";
 import { readingOf } from "../world/readings.ts";
-import { ask } from "./send.ts";
+import { sendToWriter } from "./send.ts";
 
 export interface Redrafted {
   /** The names of the readers who kept their place, and of those who did not. */
@@ -120,7 +120,7 @@ async function keepReadersPlaces(journal: Journal, former: Book): Promise<{ kept
     return reading ? [{ hero, step: reading.progress.step, ...carried(reading.progress) }] : [];
   });
   const readers = moved.map(({ hero, step, progress }) => ({ actor: hero.uuid, step, progress }));
-  if (readers.length > 0) await ask({ type: "redraft", book: journal.uuid, readers });
+  if (readers.length > 0) await sendToWriter({ type: "redraft", book: journal.uuid, readers });
   const names = (kept: boolean) => moved.filter(({ keptPlace }) => keptPlace === kept).map(({ hero }) => hero.name);
   return { kept: names(true), putBack: names(false) };
 }

@@ -1,16 +1,16 @@
-import { type Throw, throwDice } from "../../dice/throw.ts";
+import { throwDice, type ThrownDice } from "../../dice/throw.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { BLOW_DICE } from "../../rules/final-blow.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isPending } from "../../rules/test-state.ts";
-import { type Action, authorise } from "../world/card-actions.ts";
+import { authorise, type CardAction } from "../world/card-actions.ts";
 import { cardOf } from "../world/cards.ts";
 import { sideToThrow } from "../world/stakes/after-fight.ts";
-import { ask } from "./send.ts";
+import { sendToWriter } from "./send.ts";
 
 /** Dice thrown here that have not reached their card, so that trying again cannot become a reroll. */
-const inHand = new Map<string, Promise<Throw>>();
+const unsentThrows = new Map<string, Promise<ThrownDice>>();
 
 /** Throws the dice that a card is waiting for, on this client, so that physical dice work. */
 export async function throwPending(message: TestMessage): Promise<void> {
@@ -22,23 +22,23 @@ export async function throwPending(message: TestMessage): Promise<void> {
   const pending = card.log[index];
   const { count, faces } = pending ? { count: pending.throws, faces: RULESETS[card.ruleset].faces } : BLOW_DICE;
   const key = `${message.id}.${index}`;
-  const thrown = inHand.get(key) ?? throwDice(count, faces, !card.hiddenHand && !message.blind);
-  inHand.set(key, thrown);
-  thrown.catch(() => inHand.delete(key));
-  const action: Action = { move: "land", index, ...(await thrown) };
-  await ask({ type: "act", card: message.id ?? "", revision: card.revision, side, action });
-  inHand.delete(key);
+  const thrown = unsentThrows.get(key) ?? throwDice(count, faces, !card.hiddenHand && !message.blind);
+  unsentThrows.set(key, thrown);
+  thrown.catch(() => unsentThrows.delete(key));
+  const action: CardAction = { move: "land", index, ...(await thrown) };
+  await sendToWriter({ type: "act", card: message.id ?? "", revision: card.revision, side, action });
+  unsentThrows.delete(key);
 }
 
 /** Makes a move on a card, as it stood at `revision`, and then throws whatever dice the move paid for. */
-export async function play(
+export async function playOnCard(
   message: TestMessage,
   side: number,
-  action: Action,
+  action: CardAction,
   revision = message.system.revision,
 ): Promise<void> {
   authorise(game.user, message, side, action.move);
-  await ask({ type: "act", card: message.id ?? "", revision, side, action });
+  await sendToWriter({ type: "act", card: message.id ?? "", revision, side, action });
   const paysForDice = action.move === "ability" || action.move === "secondChance" || action.move === "blow";
   if (paysForDice && sideToThrow(cardOf(message)) === side) await throwPending(message);
 }

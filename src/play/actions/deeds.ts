@@ -2,10 +2,10 @@ import type { DeedKind } from "../../data/message/deed.ts";
 import type { Character } from "../../documents/actor.ts";
 import { audienceFor, currentMode } from "../../platform/modes.ts";
 import { requireItem } from "../world/skills.ts";
-import { ask } from "./send.ts";
+import { sendToWriter } from "./send.ts";
 
 /** Has the writer do a deed, and gives its card. */
-export async function askDeed(
+export async function sendDeed(
   kind: DeedKind,
   actors: readonly Character[],
   { item = "", amount = 0 } = {},
@@ -13,11 +13,11 @@ export async function askDeed(
   // A deed has no dice to be blind to, and its doer must be able to see what it cost.
   const audience = { ...audienceFor(currentMode()), blind: false };
   return game.messages.get(
-    await ask({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, audience }),
+    await sendToWriter({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, audience }),
   );
 }
 
-export function raiseSkill(actor: Character, wanted: unknown): ReturnType<typeof askDeed> {
+export function raiseSkill(actor: Character, wanted: unknown): ReturnType<typeof sendDeed> {
   const skill = requireItem(actor, "skill", wanted);
-  return askDeed("raise", [actor], { item: skill.id ?? "", amount: skill.system._source.level });
+  return sendDeed("raise", [actor], { item: skill.id ?? "", amount: skill.system._source.level });
 }

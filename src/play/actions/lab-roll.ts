@@ -10,7 +10,7 @@ import { write } from "../sync/write.ts";
 import { speakerFor } from "../world/card-data.ts";
 import { inlineParticipant } from "../world/participants.ts";
 import { planDice } from "./plans.ts";
-import { plan, start } from "./start-test.ts";
+import { plan, startTest } from "./start-test.ts";
 
 type Thrower = (mechanic: Mechanic, skill: number, difficulty: number) => Promise<unknown>;
 
@@ -18,7 +18,7 @@ const divine =
   (rank: GodRank): Thrower =>
   ({ id }, pool, difficulty) => {
     const side = { name: game.user.name, skillName: t(`SW.Mechanic.${id}.name`), pool, keep: bestTwo.keep(rank) };
-    return start(plan(bestTwo, [inlineParticipant(side)], { difficulty }));
+    return startTest(plan(bestTwo, [inlineParticipant(side)], { difficulty }));
   };
 
 /** A mechanic of another game has no card: it is an ordinary roll, which Foundry draws, and hides when private. */
@@ -43,8 +43,8 @@ const ordinary =
   };
 
 const THROWERS: Readonly<Record<MechanicId, Thrower>> = {
-  kaboom: (_, dice, difficulty) => start(planDice(kaboom, dice, difficulty)),
-  bestTwo: (_, dice, difficulty) => start(planDice(bestTwo, dice, difficulty)),
+  kaboom: (_, dice, difficulty) => startTest(planDice(kaboom, dice, difficulty)),
+  bestTwo: (_, dice, difficulty) => startTest(planDice(bestTwo, dice, difficulty)),
   bestThree: divine("lesser"),
   bestFour: divine("greater"),
   d20Under: ordinary(() => "1d20"),

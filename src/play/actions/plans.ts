@@ -14,17 +14,17 @@ import { fightingSkill, inlineParticipant, participant, type Situation } from ".
 import { ownOrCommonSkill, requireSkill, skillOrUntrained } from "../world/skills.ts";
 import { plan } from "./start-test.ts";
 
-export type Help = Pick<Situation, "living" | "bonus">;
+export type PoolExtras = Pick<Situation, "living" | "bonus">;
 
-export interface TestOptions extends Help {
+export interface TestOptions extends PoolExtras {
   readonly skill: unknown;
   readonly difficulty?: unknown;
   readonly hideDifficulty?: boolean | undefined;
 }
 
-export interface ContestOptions extends Help {
+export interface ContestOptions extends PoolExtras {
   /** What helps the opponent. */
-  readonly theirs?: Help | undefined;
+  readonly theirs?: PoolExtras | undefined;
 }
 
 export interface OpposedOptions extends ContestOptions {
@@ -39,13 +39,13 @@ export interface FightOptions extends ContestOptions {
 }
 
 /** Options come from macros too, so only these two are passed on to the pool. */
-const helpIn = ({ living, bonus }: Help = {}): Help => ({ living, bonus });
+const extrasIn = ({ living, bonus }: PoolExtras = {}): PoolExtras => ({ living, bonus });
 
 export function planTest(actor: Character, options: TestOptions): Card {
   // With no help an unlearnt skill has no dice, and to say that they lack it is the clearer refusal.
   const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
   const skill = (isHelped ? ownOrCommonSkill : requireSkill)(actor, options.skill);
-  const side = participant(actor, skill, helpIn(options));
+  const side = participant(actor, skill, extrasIn(options));
   return plan(rulesOf(actor), [side], { difficulty: options.difficulty, hideDifficulty: options.hideDifficulty });
 }
 
@@ -75,8 +75,8 @@ export function planOpposed(actor: Character, opponent: Character, options: Oppo
     ? ownOrCommonSkill(opponent, options.against)
     : skillOrUntrained(opponent, ours.key, ours.name);
   return plan(rules, [
-    participant(actor, ours, { ...helpIn(options), forced: true }),
-    participant(opponent, theirs, { ...helpIn(options.theirs), forced: true }),
+    participant(actor, ours, { ...extrasIn(options), forced: true }),
+    participant(opponent, theirs, { ...extrasIn(options.theirs), forced: true }),
   ]);
 }
 
@@ -85,23 +85,23 @@ export function planExchange(actor: Character, foe: Character, options: FightOpt
   const round = sharedRound(actor, foe);
   const [ours, theirs] = gangingUp(boutsIn(round, ["exchange"]), actor.uuid, foe.uuid);
   const sides = [
-    participant(actor, fightingSkill(actor), { ...helpIn(options), forced: true, ganging: ours }),
-    participant(foe, fightingSkill(foe), { ...helpIn(options.theirs), forced: true, ganging: theirs }),
+    participant(actor, fightingSkill(actor), { ...extrasIn(options), forced: true, ganging: ours }),
+    participant(foe, fightingSkill(foe), { ...extrasIn(options.theirs), forced: true, ganging: theirs }),
   ];
   return plan(rules, sides, { stake: { kind: "exchange", round, subject: options.follows ?? "" } });
 }
 
 export function planFlight(actor: Character, foe: Character, options: FightOptions = {}): Card {
   const sides = [
-    participant(actor, skillOrUntrained(actor, FLIGHT_SKILL), { ...helpIn(options), forced: true }),
-    participant(foe, skillOrUntrained(foe, FLIGHT_SKILL), { ...helpIn(options.theirs), forced: true }),
+    participant(actor, skillOrUntrained(actor, FLIGHT_SKILL), { ...extrasIn(options), forced: true }),
+    participant(foe, skillOrUntrained(foe, FLIGHT_SKILL), { ...extrasIn(options.theirs), forced: true }),
   ];
   const stake = { kind: "flight" as const, round: sharedRound(actor, foe), subject: options.follows ?? "" };
   return plan(sharedRules(actor, foe), sides, { stake });
 }
 
 /** A Kaboom spell, or one attempt at a Best Two ritual. */
-export function planCasting(actor: Character, { id, name, system }: Item.OfType<"spell">, help: Help = {}): Card {
+export function planCasting(actor: Character, { id, name, system }: Item.OfType<"spell">, help: PoolExtras = {}): Card {
   const rules = rulesOf(actor);
   const { kind, power, stages } = system;
   if (kind !== rules.magic) throw new Refusal("wrongRuleset", { name, ruleset: t(`SW.Ruleset.${rules.id}`) });
@@ -110,15 +110,15 @@ export function planCasting(actor: Character, { id, name, system }: Item.OfType<
     throw new Refusal("untrainedCaster", { name, skill: skill.name || t("SW.Sheet.noSkillNamed") });
   }
   const difficulty = kind === "ritual" ? system.difficulty : power;
-  return plan(rules, [participant(actor, skill, helpIn(help))], {
+  return plan(rules, [participant(actor, skill, extrasIn(help))], {
     difficulty,
     stake: { kind, subject: id ?? "", name, power, stages },
   });
 }
 
-export function planTreatment(healer: Character, patient: Character, help: Help = {}): Card {
+export function planTreatment(healer: Character, patient: Character, help: PoolExtras = {}): Card {
   const rules = rulesOf(healer);
-  const side = participant(healer, skillOrUntrained(healer, rules.treatment.skill), helpIn(help));
+  const side = participant(healer, skillOrUntrained(healer, rules.treatment.skill), extrasIn(help));
   const stake = { kind: "treatment" as const, subject: patient.uuid, name: nameOf(patient) };
   return plan(rules, [side], { difficulty: rules.treatment.difficulty, stake });
 }

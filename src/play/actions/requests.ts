@@ -11,7 +11,7 @@ import { allTests } from "../world/cards.ts";
 import { nameOf, owns, requireGM } from "../world/characters.ts";
 import { participant } from "../world/participants.ts";
 import { findOwned, skillOrUntrained } from "../world/skills.ts";
-import { type Help, sharedRules, type TestOptions } from "./plans.ts";
+import { type PoolExtras, sharedRules, type TestOptions } from "./plans.ts";
 import { plan } from "./start-test.ts";
 
 export type RequestMessage = ChatMessage.OfType<"request">;
@@ -60,7 +60,7 @@ export async function requestTest(
 export const answerOf = (request: RequestMessage, uuid: string): TestMessage | undefined =>
   allTests().find(({ system }) => system.request === request.id && system.sides[0]?.actor === uuid);
 
-export function planAnswer(request: RequestMessage, hero: Character, help: Pick<Help, "living"> = {}): Card {
+export function planAnswer(request: RequestMessage, hero: Character, help: Pick<PoolExtras, "living"> = {}): Card {
   const { ruleset, skill, skillName, difficulty, hideDifficulty, bonus, heroes } = request.system;
   const name = nameOf(hero);
   if (!heroes.some(({ actor }) => actor === hero.uuid)) throw new Refusal("noSuchActor");

@@ -14,9 +14,9 @@ import { freshCard, testMessageData } from "../world/card-data.ts";
 import { requireTest } from "../world/cards.ts";
 import { characterAt, owns } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
-import { admitted } from "../world/stakes/preconditions.ts";
+import { checkPreconditions } from "../world/stakes/preconditions.ts";
 import { throwPending } from "./card-moves.ts";
-import { ask } from "./send.ts";
+import { sendToWriter } from "./send.ts";
 
 export interface SetUp {
   readonly difficulty?: unknown;
@@ -83,15 +83,15 @@ async function postPlain(planned: Card, audience: Audience): Promise<TestMessage
 
 async function postStaked(planned: Card, audience: Audience): Promise<TestMessage> {
   requireWriter(game.user, actorsOf(planned));
-  const paysFirst = admitted(planned).log.some(isPending);
+  const paysFirst = checkPreconditions(planned).log.some(isPending);
   const { card, rolls } = paysFirst ? { card: planned, rolls: [] } : await thrown(planned, audience);
-  const message = requireTest(await ask({ type: "post", card, rolls, audience }));
+  const message = requireTest(await sendToWriter({ type: "post", card, rolls, audience }));
   if (paysFirst) await throwPending(message);
   return message;
 }
 
 /** Throws a planned test and posts its card. One with something at stake goes through the writer. */
-export async function start(planned: Card, mode?: unknown): Promise<TestMessage> {
+export async function startTest(planned: Card, mode?: unknown): Promise<TestMessage> {
   const audience = audienceOf(planned, mode);
   if (!Hooks.call("shattered-worlds.preTest", structuredClone(planned))) throw new Refusal("cancelled");
   const message = await (planned.stake.kind === "none" ? postPlain : postStaked)(planned, audience);

@@ -1,24 +1,23 @@
 // What a client may ask of the writer. Each is checked on arrival, since it may come from a macro or the socket.
 import * as v from "valibot";
 import type { Progress } from "../../book/play.ts";
+import { StoryMoveSchema } from "../../book/story/reading.ts";
 import { DEED_KINDS } from "../../data/message/deed.ts";
-import { ActionSchema } from "../world/card-actions.ts";
+import { CardActionSchema } from "../world/card-actions.ts";
 import type { Proposal } from "../world/card-data.ts";
 
 /** An object whose fields a data model will check. */
 const modelled = <T>() => v.custom<T>((value) => typeof value === "object" && value !== null);
 const audience = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
 
-const StoryMoveSchema = v.variant("move", [
-  v.object({ move: v.literal("begin") }),
-  v.object({ move: v.picklist(["bookmark", "restart"]) }),
-  v.object({ move: v.picklist(["openBookmark", "removeBookmark"]), index: v.number() }),
-  v.object({ move: v.literal("choose"), choice: v.string() }),
-  v.object({ move: v.literal("blow"), faces: v.array(v.number()) }),
-]);
-
-const OrderSchema = v.variant("type", [
-  v.object({ type: v.literal("act"), card: v.string(), revision: v.number(), side: v.number(), action: ActionSchema }),
+const CommandSchema = v.variant("type", [
+  v.object({
+    type: v.literal("act"),
+    card: v.string(),
+    revision: v.number(),
+    side: v.number(),
+    action: CardActionSchema,
+  }),
   v.object({ type: v.literal("post"), card: modelled<Proposal>(), rolls: v.array(v.string()), audience }),
   v.object({
     type: v.literal("deed"),
@@ -43,7 +42,7 @@ const OrderSchema = v.variant("type", [
 ]);
 
 export const PacketSchema = v.variant("kind", [
-  v.object({ kind: v.literal("order"), id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), order: OrderSchema }),
+  v.object({ kind: v.literal("order"), id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), order: CommandSchema }),
   v.object({
     kind: v.literal("answer"),
     id: v.string(),
@@ -53,14 +52,13 @@ export const PacketSchema = v.variant("kind", [
   }),
   v.object({ kind: v.picklist(["arrived", "idle"]) }),
 ]);
-export type StoryMove = v.InferOutput<typeof StoryMoveSchema>;
-export type Order = v.InferOutput<typeof OrderSchema>;
-export type OrderOf<Type extends Order["type"]> = Extract<Order, { type: Type }>;
+export type WriterCommand = v.InferOutput<typeof CommandSchema>;
+export type CommandOf<Type extends WriterCommand["type"]> = Extract<WriterCommand, { type: Type }>;
 export type Packet = v.InferOutput<typeof PacketSchema>;
-export type Answer = Extract<Packet, { kind: "answer" }>;
+export type WriterReply = Extract<Packet, { kind: "answer" }>;
 
 /** An order as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
-export interface Received<T extends Order = Order> {
+export interface Received<T extends WriterCommand = WriterCommand> {
   readonly id: string;
   readonly order: T;
   readonly sender: User.Stored;

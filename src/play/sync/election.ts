@@ -4,10 +4,10 @@ import { Refusal } from "../../rules/refusal.ts";
 import { freshCard } from "../world/card-data.ts";
 import { requireTest } from "../world/cards.ts";
 import { characterAt, owns } from "../world/characters.ts";
-import type { Order } from "./commands.ts";
+import type { WriterCommand } from "./commands.ts";
 
 /** The one client that may write an actor's spending: the active GM's, or else its designated owner's. */
-export const keeperOf = (actor: Character): User.Implementation | null =>
+export const writerOfActor = (actor: Character): User.Implementation | null =>
   game.users.activeGM ?? game.users.getDesignatedUser((user) => user.active && owns(user, actor));
 
 export const actorsOf = ({ sides, stake }: Card): string[] => [
@@ -16,7 +16,7 @@ export const actorsOf = ({ sides, stake }: Card): string[] => [
 ];
 
 /** The UUIDs of the actors that an order could change. */
-export function actorsChangedBy(order: Order): string[] {
+export function actorsChangedBy(order: WriterCommand): string[] {
   if (order.type === "deed") return order.actors;
   if (order.type === "story") return [order.actor];
   if (order.type === "redraft") return order.readers.map(({ actor }) => actor);
@@ -30,7 +30,7 @@ export function actorsChangedBy(order: Order): string[] {
 /** The active GM, or else the card's author if they keep every one of the actors. */
 export function writerFor(author: User.Implementation | null, actors: readonly string[]): User.Implementation | null {
   if (game.users.activeGM) return game.users.activeGM;
-  const kept = actors.map(characterAt).every((actor) => !actor || keeperOf(actor)?.id === author?.id);
+  const kept = actors.map(characterAt).every((actor) => !actor || writerOfActor(actor)?.id === author?.id);
   return author?.active && kept ? author : null;
 }
 
@@ -40,5 +40,5 @@ export function requireWriter(author: User.Implementation | null, actors: readon
   return writer;
 }
 
-export const writerOf = (order: Order, sender: User.Implementation): User.Implementation =>
+export const writerOf = (order: WriterCommand, sender: User.Implementation): User.Implementation =>
   requireWriter(order.type === "act" ? requireTest(order.card).author : sender, actorsChangedBy(order));

@@ -9,17 +9,17 @@ import { Refusal } from "../../rules/refusal.ts";
 import { isClosed } from "../world/cards.ts";
 import { characterAt, combatantsOf } from "../world/characters.ts";
 import { receiptFor } from "../world/means.ts";
-import { keeperOf, writerFor } from "./election.ts";
+import { writerFor, writerOfActor } from "./election.ts";
 import { write } from "./write.ts";
 
-type Bill = ChatMessage.OfType<"test" | "deed">;
+type OwingMessage = ChatMessage.OfType<"test" | "deed">;
 
-const isBill = (message: ChatMessage.Implementation | undefined): message is Bill =>
+const isOwingMessage = (message: ChatMessage.Implementation | undefined): message is OwingMessage =>
   message !== undefined && (message.is("test") || message.is("deed"));
 
-function openBills(): Bill[] {
+function owingMessages(): OwingMessage[] {
   const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.filter(isBill).filter(({ system }) => system.owed.length > 0 && !isFromNewerFormat(system));
+  return messages.filter(isOwingMessage).filter(({ system }) => system.owed.length > 0 && !isFromNewerFormat(system));
 }
 
 /** An actor that no longer exists owes nothing. */
@@ -46,7 +46,7 @@ export async function addItem(actor: Character, json: string): Promise<void> {
 }
 
 /** The parts of a change that are other documents. Each can be done twice, so they go before the receipt. */
-async function setMarks(actor: Character, account: Account): Promise<void> {
+async function applyEmbeddedChanges(actor: Character, account: Account): Promise<void> {
   const { gains, sheds, defeated, level, progress, newItem } = account;
   await setConditions(actor, gains, sheds);
   for (const combatant of defeated === null ? [] : combatantsOf(actor)) {
@@ -60,12 +60,12 @@ async function setMarks(actor: Character, account: Account): Promise<void> {
 
 function isStillOwed({ card, account }: { card: string; account: string }): boolean {
   const message = game.messages.get(card);
-  return isBill(message) && message.system.owed.some(({ id }) => id === account);
+  return isOwingMessage(message) && message.system.owed.some(({ id }) => id === account);
 }
 
 async function pay(actor: Character, card: string, account: Account): Promise<void> {
   const receipt = receiptFor(actor, card, account.id);
-  if (!receipt) await setMarks(actor, account);
+  if (!receipt) await applyEmbeddedChanges(actor, account);
   const { will, endurance, wealth, advances, receipts } = actor.system;
   const others = receipts.filter((other) => other !== receipt && isStillOwed(other));
   // Only the will of an account can change after it is first paid: moves add to it and undoing takes from it.
@@ -85,11 +85,12 @@ async function pay(actor: Character, card: string, account: Account): Promise<vo
 }
 
 /** Pays what this client may of a card's accounts, and strikes them off once the card is closed and all are paid. */
-export async function payBill(message: Bill): Promise<void> {
+export async function applyOwed(message: OwingMessage): Promise<void> {
   const { owed } = message.system.toObject();
   for (const account of owed) {
     const actor = characterAt(account.actor);
-    if (actor && keeperOf(actor)?.isSelf && !isPaid(message.id, account)) await pay(actor, message.id ?? "", account);
+    if (actor && writerOfActor(actor)?.isSelf && !isPaid(message.id, account))
+      await pay(actor, message.id ?? "", account);
   }
   const closed = !message.is("test") || isClosed(message);
   const done = owed.length > 0 && closed && owed.every((account) => isPaid(message.id, account));
@@ -102,12 +103,12 @@ export async function payBill(message: Bill): Promise<void> {
 
 /** Finishes every commit that was cut off. One that cannot be finished does not hold up the rest. */
 export async function reconcile(): Promise<void> {
-  for (const message of openBills()) await payBill(message).catch((error: unknown) => console.warn(error));
+  for (const message of owingMessages()) await applyOwed(message).catch((error: unknown) => console.warn(error));
 }
 
 /** Spending more while a payment is outstanding could spend the same point twice. */
-export function requireSquare(actors: readonly string[]): void {
-  const owing = (message: Bill) =>
+export function requireNothingOwed(actors: readonly string[]): void {
+  const owing = (message: OwingMessage) =>
     message.system.owed.some((account) => actors.includes(account.actor) && !isPaid(message.id, account));
-  if (openBills().some(owing)) throw new Refusal("writeFailed");
+  if (owingMessages().some(owing)) throw new Refusal("writeFailed");
 }

@@ -5,7 +5,7 @@ import {
   type Hero,
   type Progress,
   requireSameRules,
-  type Vitals,
+  type SavedVitals,
   withOutsideChanges,
 } from "../../book/play.ts";
 import type { Character } from "../../documents/actor.ts";
@@ -52,7 +52,7 @@ export function bookHero(actor: Character): Hero {
 }
 
 /** Will that is spent on the card which the story waits for is the book's doing, and so is counted back in. */
-export function vitalsAt(actor: Character, uuid: string, step: number, hero: Hero): Vitals {
+export function vitalsAt(actor: Character, uuid: string, step: number, hero: Hero): SavedVitals {
   const card = cardForStep(actor, uuid, step)?.system.card;
   const will = hero.will.value + (card ? willSpent(card, 0) : 0);
   return { endurance: hero.endurance.value, will, conditions: hero.conditions };

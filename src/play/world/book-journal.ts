@@ -1,13 +1,13 @@
 // A gamebook is an ordinary journal, read afresh whenever its author changes it.
 import type { Book } from "../../book/model.ts";
 import { fromPages, type Page } from "../../book/pages.ts";
-import type { Reading } from "../../book/read/draft.ts";
+import type { ParsedBook } from "../../book/read/draft.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 export type Journal = JournalEntry.Implementation;
 
-const readings = new WeakMap<Journal, { name: string; pages: readonly Page[]; reading: Reading }>();
+const readings = new WeakMap<Journal, { name: string; pages: readonly Page[]; reading: ParsedBook }>();
 
 export function pagesOf(journal: Journal): Page[] {
   return journal.pages
@@ -28,7 +28,7 @@ const isSamePage = (a: Page, b: Page | undefined): boolean =>
   a.id === b?.id && a.name === b?.name && a.html === b.html && a.section === b.section;
 
 /** The same object for as long as the journal is unchanged. */
-export function readJournal(journal: Journal): Reading {
+export function readJournal(journal: Journal): ParsedBook {
   const [pages, known] = [pagesOf(journal), readings.get(journal)];
   const isCurrent = known?.name === journal.name && known.pages.length === pages.length;
   if (isCurrent && pages.every((page, index) => isSamePage(page, known.pages[index]))) return known.reading;

@@ -7,7 +7,7 @@ import { ofSide } from "../../rules/test-state.ts";
 import { controls } from "./cards.ts";
 import { requireGM } from "./characters.ts";
 
-export const ActionSchema = v.variant("move", [
+export const CardActionSchema = v.variant("move", [
   v.object({ move: v.literal("ability"), ability: v.string(), die: v.optional(v.number()) }),
   v.object({ move: v.literal("secondChance") }),
   v.object({ move: v.picklist(["accept", "undo", "settle", "blow", "spare", "reverse"]) }),
@@ -18,11 +18,16 @@ export const ActionSchema = v.variant("move", [
   v.object({ move: v.literal("release"), outcome: v.optional(v.nullable(v.string())) }),
 ]);
 
-export type Action = v.InferOutput<typeof ActionSchema>;
+export type CardAction = v.InferOutput<typeof CardActionSchema>;
 
-const GM_MOVES: readonly Action["move"][] = ["settle", "reverse", "takeBack", "difficulty", "rule", "release"];
+const GM_MOVES: readonly CardAction["move"][] = ["settle", "reverse", "takeBack", "difficulty", "rule", "release"];
 
-export function authorise(user: User.Implementation, message: TestMessage, side: number, move: Action["move"]): void {
+export function authorise(
+  user: User.Implementation,
+  message: TestMessage,
+  side: number,
+  move: CardAction["move"],
+): void {
   if (isFromNewerFormat(message.system)) throw new Refusal("newerFormat");
   if (GM_MOVES.includes(move)) return requireGM(user);
   const participant = ofSide(message.system.card.sides, side);

@@ -2,7 +2,7 @@ import type { TestMessage } from "../../documents/message.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import type { Card, Participant } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type TestView, type Viewer, viewOf } from "../../rules/view.ts";
+import { type TestView, testView, type Viewer } from "../../rules/view.ts";
 import { characterAt, owns } from "./characters.ts";
 
 const OPEN_FOR_MS = 24 * 60 * 60 * 1000;
@@ -37,7 +37,7 @@ export const viewerOf = (message: ChatMessage.Implementation, user: User.Impleme
   inAudience: isInAudience(message, user),
 });
 
-export const viewFor = (message: TestMessage): TestView => viewOf(cardOf(message), viewerOf(message));
+export const viewFor = (message: TestMessage): TestView => testView(cardOf(message), viewerOf(message));
 
 /** Whether a user plays a side: its actor's owners do, or the card's author where it has no actor. */
 export function controls(user: User.Implementation, message: TestMessage, side: Participant): boolean {

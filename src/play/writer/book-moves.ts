@@ -1,5 +1,6 @@
 // The writer's handling of a reader's moves. It is fetched when a book is first read.
 import * as story from "../../book/play.ts";
+import type { StoryMove } from "../../book/story/reading.ts";
 import { type Due, NO_BLOW, type Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
@@ -8,7 +9,7 @@ import { iconPath } from "../../platform/system.ts";
 import { finalBlow } from "../../rules/final-blow.ts";
 import { judge } from "../../rules/judge.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import type { OrderOf, Received, StoryMove } from "../sync/commands.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
 import { bookHero, progressIn, requireSuited, vitalsAt } from "../world/book-hero.ts";
 import { bookIn, requireJournal } from "../world/book-journal.ts";
@@ -74,7 +75,7 @@ export async function followCard(actor: Character, message: TestMessage): Promis
 function begin(book: story.Book, actor: Character, hero: story.Hero): story.Step {
   if (actor.has("dead")) throw new Refusal("outOfFight", { name: nameOf(actor) });
   requireSuited(book, hero);
-  return story.start(book, hero);
+  return story.startBook(book, hero);
 }
 
 type Going = Exclude<StoryMove, { move: "begin" }>;
@@ -83,7 +84,12 @@ function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: 
   switch (move.move) {
     case "choose":
       requireSuited(book, hero);
-      return story.act(book, progress, hero, story.MOVES.find((name) => name === move.choice) ?? Number(move.choice));
+      return story.takeAction(
+        book,
+        progress,
+        hero,
+        story.MOVES.find((name) => name === move.choice) ?? Number(move.choice),
+      );
     case "blow":
       return story.settle({ book, options: ruleOptions() }, progress, hero, { faces: move.faces });
     case "bookmark":
@@ -99,12 +105,12 @@ function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: 
 
 function blowIn(move: Going, book: story.Book, progress: story.Progress, actor: Character): Reading["blow"] {
   if (move.move !== "blow") return NO_BLOW;
-  const awaited = story.viewOf(book, progress, bookHero(actor)).awaiting;
+  const awaited = story.readerView(book, progress, bookHero(actor)).awaiting;
   if (awaited?.kind !== "blow") return NO_BLOW;
   return { foe: awaited.name, faces: move.faces, fate: finalBlow(move.faces, awaited.weapon, awaited.protection).fate };
 }
 
-export async function turnPage({ id, order, sender }: Received<OrderOf<"story">>): Promise<void> {
+export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"story">>): Promise<void> {
   const { book: uuid, action } = order;
   const actor = requireOwned(order.actor, sender);
   if (readingOf(actor, uuid)?.order === id) return;

@@ -1,13 +1,13 @@
 // Keeping readers' places when a book gets a new draft.
 import { Refusal } from "../../rules/refusal.ts";
-import type { OrderOf, Received } from "../sync/commands.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
 import { requireOwned } from "../world/characters.ts";
 import { readingOf, withReading } from "../world/readings.ts";
 import { closeAbandonedCards } from "./book-dues.ts";
 
 /** The writer moves every reader in one write, so that trying again cannot move anyone twice. */
-export async function moveReaders({ id, order, sender }: Received<OrderOf<"redraft">>): Promise<void> {
+export async function moveReaders({ id, order, sender }: Received<CommandOf<"redraft">>): Promise<void> {
   const updates = order.readers.flatMap(({ actor, step, progress }) => {
     const hero = requireOwned(actor, sender);
     const reading = readingOf(hero, order.book);

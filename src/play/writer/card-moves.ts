@@ -6,16 +6,16 @@ import { release, rule, setDifficulty } from "../../rules/rulings.ts";
 import { accept } from "../../rules/settling.ts";
 import { isPending, ofSide } from "../../rules/test-state.ts";
 import { takeBack, undo } from "../../rules/undo.ts";
-import type { OrderOf, Received } from "../sync/commands.ts";
-import { type Action, authorise } from "../world/card-actions.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
+import { authorise, type CardAction } from "../world/card-actions.ts";
 import { cardOf, requireTest } from "../world/cards.ts";
 import { meansOn } from "../world/means.ts";
 import { chooseBlow, landBlow, reversed, sideToThrow } from "../world/stakes/after-fight.ts";
-import { advanced, settled } from "../world/stakes/settle.ts";
-import { closeOverflow, commit } from "./commit.ts";
+import { settled, settleIfDue } from "../world/stakes/settle.ts";
+import { commit, settleOldestIfTooMany } from "./commit.ts";
 const ORDERS_REMEMBERED = 16;
 
-function acted(cardId: string, card: Card, side: number, action: Action): Card | Promise<Card> {
+function acted(cardId: string, card: Card, side: number, action: CardAction): Card | Promise<Card> {
   switch (action.move) {
     case "ability":
     case "secondChance":
@@ -48,7 +48,7 @@ function acted(cardId: string, card: Card, side: number, action: Action): Card |
   }
 }
 
-export async function act({ id, order, sender }: Received<OrderOf<"act">>): Promise<void> {
+export async function applyCardAction({ id, order, sender }: Received<CommandOf<"act">>): Promise<void> {
   const { side, action } = order;
   const message = requireTest(order.card);
   const before = cardOf(message);
@@ -61,11 +61,11 @@ export async function act({ id, order, sender }: Received<OrderOf<"act">>): Prom
 
   const changed = await acted(order.card, before, side, action);
   const isAdvancing = !before.settled && action.move !== "settle";
-  const card = isAdvancing ? await advanced(order.card, changed) : changed;
+  const card = isAdvancing ? await settleIfDue(order.card, changed) : changed;
   // Accepting changes no result, so two sides can accept at once without either being stale.
   const revision = before.revision + Number(action.move !== "accept");
   const orders = [...before.orders, id].slice(-ORDERS_REMEMBERED);
   const roll = action.move === "land" && !card.hiddenHand ? action.roll : undefined;
   await commit(message, { ...card, revision, orders }, roll);
-  if (action.move === "ability") await closeOverflow(ofSide(card.sides, side).actor);
+  if (action.move === "ability") await settleOldestIfTooMany(ofSide(card.sides, side).actor);
 }

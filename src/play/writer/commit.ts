@@ -2,7 +2,7 @@ import type { TestMessage } from "../../documents/message.ts";
 import type { Card } from "../../rules/card.ts";
 import { pause } from "../../rules/moves.ts";
 import { actorsOf, writerFor } from "../sync/election.ts";
-import { isPaid, payBill } from "../sync/ledger.ts";
+import { applyOwed, isPaid } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
 import { cardOf, openTests, takesPart } from "../world/cards.ts";
 import { settled } from "../world/stakes/settle.ts";
@@ -16,7 +16,7 @@ export async function commit(message: TestMessage, card: Card, roll?: string): P
   // Dice So Nice animates the rolls that are appended, and no others.
   const rolls = roll === undefined ? {} : { rolls: [...message._source.rolls, roll] };
   await write(() => message.update({ system: { ...card, owed }, ...rolls }));
-  await payBill(message);
+  await applyOwed(message);
 }
 
 /** One that waits for its dice, or for the Hidden Hand's release, is left to the GM. */
@@ -37,7 +37,7 @@ export async function closeTestsOf(uuid: string): Promise<void> {
   for (const test of tests) if (!plain.includes(test)) await commit(test, await settled(cardOf(test)));
 }
 
-export async function closeOverflow(uuid: string): Promise<void> {
+export async function settleOldestIfTooMany(uuid: string): Promise<void> {
   const spentOn = closable(uuid).filter(({ system }) => system.owed.some(({ actor }) => actor === uuid));
   const [oldest] = spentOn;
   if (oldest && spentOn.length > MOST_OPEN_ACCOUNTS) await commit(oldest, await settled(cardOf(oldest)));

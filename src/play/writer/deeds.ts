@@ -7,8 +7,8 @@ import { type Change, change, leavingFight, rested } from "../../rules/change.ts
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ADVANCE_COST, AWARD_RANGE, raiseCost, recovery, requireAdvances, requireWealth } from "../../rules/upkeep.ts";
-import type { OrderOf, Received } from "../sync/commands.ts";
-import { payBill } from "../sync/ledger.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
+import { applyOwed } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { openTests, takesPart } from "../world/cards.ts";
@@ -19,7 +19,7 @@ import { accountsFor } from "../world/stakes/settle.ts";
 import { closeTestsOf } from "./commit.ts";
 
 type Done = { readonly change: Change; readonly subject?: string };
-type Deed = (actor: Character, order: OrderOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
+type Deed = (actor: Character, order: CommandOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
 
 const adding = (item: Item.Implementation, owner: Character) => ({
   newItem: JSON.stringify({ ...copyOf(item, owner), _id: foundry.utils.randomID() }),
@@ -93,7 +93,7 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
   },
 };
 
-export async function doDeed({ id, order, sender }: Received<OrderOf<"deed">>): Promise<void> {
+export async function doDeed({ id, order, sender }: Received<CommandOf<"deed">>): Promise<void> {
   if (game.messages.has(id)) return;
   const { kind, audience } = order;
   const actors = [...new Set(order.actors)].map((uuid) => requireOwned(uuid, sender));
@@ -120,5 +120,5 @@ export async function doDeed({ id, order, sender }: Received<OrderOf<"deed">>): 
     ...audience,
   };
   const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
-  if (message.is("deed")) await payBill(message);
+  if (message.is("deed")) await applyOwed(message);
 }

@@ -5,40 +5,40 @@ import { t } from "../../platform/i18n.ts";
 import { mayHaveMissedChanges, onPacket, sendTo, watchConnection } from "../../platform/socket.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { type Answer, type OrderOf, PacketSchema, type Received } from "../sync/commands.ts";
-import { actorsChangedBy, keeperOf, writerOf } from "../sync/election.ts";
-import { payBill, reconcile, requireSquare } from "../sync/ledger.ts";
+import { type CommandOf, PacketSchema, type Received, type WriterReply } from "../sync/commands.ts";
+import { actorsChangedBy, writerOf, writerOfActor } from "../sync/election.ts";
+import { applyOwed, reconcile, requireNothingOwed } from "../sync/ledger.ts";
 import { enqueue, greetArrival, noteIdle, openQueue } from "../sync/queue.ts";
 import { write } from "../sync/write.ts";
 import { freshCard, testMessageData } from "../world/card-data.ts";
 import { characterAt, requireOwned } from "../world/characters.ts";
 import { cardForStep, readingsOf } from "../world/readings.ts";
-import { admitted } from "../world/stakes/preconditions.ts";
-import { advanced } from "../world/stakes/settle.ts";
+import { checkPreconditions } from "../world/stakes/preconditions.ts";
+import { settleIfDue } from "../world/stakes/settle.ts";
 import { payDue } from "./book-dues.ts";
-import { act } from "./card-moves.ts";
-import { closeOverflow } from "./commit.ts";
+import { applyCardAction } from "./card-moves.ts";
+import { settleOldestIfTooMany } from "./commit.ts";
 import { doDeed } from "./deeds.ts";
 
 const ANSWERS_REMEMBERED = 200;
 
-const answers = new Map<string, Promise<Answer | null>>();
+const answers = new Map<string, Promise<WriterReply | null>>();
 
-async function post({ id, order, sender }: Received<OrderOf<"post">>): Promise<void> {
+async function post({ id, order, sender }: Received<CommandOf<"post">>): Promise<void> {
   if (game.messages.has(id)) return;
   const proposed = freshCard(order.card);
   const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
-  const card = await advanced(id, admitted(proposed));
+  const card = await settleIfDue(id, checkPreconditions(proposed));
   const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };
   const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
-  if (message.is("test")) await payBill(message);
-  await closeOverflow(actor.uuid);
+  if (message.is("test")) await applyOwed(message);
+  await settleOldestIfTooMany(actor.uuid);
 }
 
 /** A story that cannot go on, its book being deleted, holds up nothing else. */
 async function followStories(actors: readonly string[]): Promise<void> {
   for (const actor of actors.map(characterAt)) {
-    if (actor) await catchUp(actor).catch((error: unknown) => console.warn(error));
+    if (actor) await finishBookSteps(actor).catch((error: unknown) => console.warn(error));
   }
 }
 
@@ -49,18 +49,18 @@ async function finishCutOffWork(actors = game.actors.map(({ uuid }): string => u
 }
 
 /** Null when another client has become the writer; the sender will ask that one. */
-async function carryOut({ id, order, sender }: Received): Promise<Answer | null> {
+async function carryOut({ id, order, sender }: Received): Promise<WriterReply | null> {
   try {
     if (!writerOf(order, sender).isSelf) return null;
     if (mayHaveMissedChanges()) throw new Refusal("outOfTouch", { name: game.user.name });
     const actors = actorsChangedBy(order);
     await finishCutOffWork(actors);
-    requireSquare(actors);
-    if (order.type === "act") await act({ id, order, sender });
+    requireNothingOwed(actors);
+    if (order.type === "act") await applyCardAction({ id, order, sender });
     else if (order.type === "post") await post({ id, order, sender });
     else if (order.type === "deed") await doDeed({ id, order, sender });
     else if (order.type === "redraft") await (await import("./book-redraft.ts")).moveReaders({ id, order, sender });
-    else await (await import("./book-moves.ts")).turnPage({ id, order, sender });
+    else await (await import("./book-moves.ts")).applyStoryMove({ id, order, sender });
     await followStories(actors);
     return { kind: "answer", id, refusal: null };
   } catch (error) {
@@ -71,7 +71,7 @@ async function carryOut({ id, order, sender }: Received): Promise<Answer | null>
 }
 
 /** Queues an order. A repeat gets the first answer. */
-export async function receive(received: Received): Promise<Answer | null> {
+export async function receive(received: Received): Promise<WriterReply | null> {
   const key = `${received.sender.id}.${received.id}`;
   const pending = answers.get(key) ?? enqueue(() => carryOut(received));
   answers.set(key, pending);
@@ -82,7 +82,7 @@ export async function receive(received: Received): Promise<Answer | null> {
 }
 
 /** Starts listening, and finishes cut-off commits now and whenever someone leaves. Call it once the game is ready. */
-export function openDesk(onAnswer: (answer: Answer, senderId: string) => void): void {
+export function startWriter(onAnswer: (answer: WriterReply, senderId: string) => void): void {
   onPacket((data, sender) => {
     const { success, output: packet } = v.safeParse(PacketSchema, data);
     if (!success) return;
@@ -103,12 +103,12 @@ export function openDesk(onAnswer: (answer: Answer, senderId: string) => void): 
 }
 
 /** Finishes a step that was cut off, and takes the branch that a settled card has decided. */
-async function catchUp(hero: Character): Promise<void> {
-  if (!keeperOf(hero)?.isSelf) return;
+async function finishBookSteps(hero: Character): Promise<void> {
+  if (!writerOfActor(hero)?.isSelf) return;
   for (const reading of readingsOf(hero)) {
     await payDue(hero, reading);
     const { book, progress } = reading;
     const card = progress.awaiting === "none" ? undefined : cardForStep(hero, book, progress.step);
-    if (card?.system.settled) await (await import("../writer/book-moves.ts")).followCard(hero, card);
+    if (card?.system.settled) await (await import("./book-moves.ts")).followCard(hero, card);
   }
 }

@@ -12,7 +12,7 @@ import { isTag } from "../shared/dom.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
-import { Draft, type Standing } from "./draft.ts";
+import { type DraftState, HeroDraft } from "./draft.ts";
 import { abilityStep, livingStep } from "./pick-steps.ts";
 import { pointsText, skillStep, type Trial } from "./skill-step.ts";
 
@@ -28,7 +28,7 @@ const keyOf = (hero: Character | null): string => hero?.uuid ?? "";
 const usualTrial = (ruleset: RulesetId): Trial => ({ difficulty: RULESETS[ruleset].usualDifficulty, living: false });
 
 /** Whether a step is done, with what was chosen in it or what is still wanted. */
-function progressOf(standing: Standing, step: Step): { done: boolean; status: string } {
+function progressOf(standing: DraftState, step: Step): { done: boolean; status: string } {
   const { rules, build, offers } = standing;
   if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(standing) };
   const wanted = NEW_HERO[step] - build[step].length;
@@ -59,7 +59,7 @@ class HeroBuilder extends ShatteredWindow {
     body: { template: templatePath("builder/builder"), templates: PARTIALS.map(templatePath) },
   };
 
-  readonly #draft: Draft;
+  readonly #draft: HeroDraft;
   #step: Step = "skills";
   #trial: Trial;
   /** Id of the user for whom the GM is making a new hero. */
@@ -67,7 +67,7 @@ class HeroBuilder extends ShatteredWindow {
   /** From the last click on, unless the write fails. */
   #finishing = false;
 
-  constructor(draft: Draft) {
+  constructor(draft: HeroDraft) {
     super({});
     this.#draft = draft;
     this.#trial = usualTrial(draft.ruleset);
@@ -200,7 +200,7 @@ class HeroBuilder extends ShatteredWindow {
 export async function openBuilder(given?: unknown): Promise<void> {
   const hero = heroToBuild(given);
   const stock = await compendiumItems();
-  const builder = builders.get(keyOf(hero)) ?? new HeroBuilder(new Draft(hero, stock));
+  const builder = builders.get(keyOf(hero)) ?? new HeroBuilder(new HeroDraft(hero, stock));
   builders.set(keyOf(hero), builder);
   await builder.render({ force: true });
 }

@@ -19,13 +19,13 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 
 /** A draft as it stands against the world at one moment. */
-export interface Standing extends NewHero {
+export interface DraftState extends NewHero {
   /** What the hero has already, which the builder cannot take away. */
   readonly held: Build;
 }
 
 /** What has been chosen so far. Each game keeps its own choices, so looking at the other loses nothing. */
-export class Draft {
+export class HeroDraft {
   name: string;
   ruleset: RulesetId;
   readonly hero: Character | null;
@@ -51,7 +51,7 @@ export class Draft {
   }
 
   /** The hero and the world's items can change while the window is open, so this is worked out each time. */
-  standing(): Standing {
+  standing(): DraftState {
     const { name, hero, rules } = this;
     const offers = offersFor(rules, [...this.#stock, ...this.#invented], heldItems(hero, rules));
     const { levels, livings, abilities } = this.#chosen.get(rules.id) ?? NOTHING_CHOSEN;
@@ -65,7 +65,7 @@ export class Draft {
     return { name, rules, offers, held, build };
   }
 
-  #change(change: (standing: Standing) => Partial<Build>): void {
+  #change(change: (standing: DraftState) => Partial<Build>): void {
     const standing = this.standing();
     this.#chosen.set(standing.rules.id, { ...standing.build, ...change(standing) });
   }
@@ -116,7 +116,7 @@ export class Draft {
   }
 }
 
-export function canStep({ rules, build, held }: Standing, key: string, by: 1 | -1): boolean {
+export function canStep({ rules, build, held }: DraftState, key: string, by: 1 | -1): boolean {
   if (!Object.hasOwn(build.levels, key)) return false;
   const level = build.levels[key] ?? 0;
   if (by > 0) return level < rules.newHero.highestLevel && pointsLeft(rules, build) > 0;

@@ -2,14 +2,14 @@
 import { listOf, t } from "../../platform/i18n.ts";
 import { isOfUse, NEW_HERO } from "../../rules/new-hero.ts";
 import { blurbOf } from "./blurb.ts";
-import type { Standing } from "./draft.ts";
+import type { DraftState } from "./draft.ts";
 
-function pickOf({ build, held }: Standing, list: "livings" | "abilities", { key, name, img }: Item.Implementation) {
+function pickOf({ build, held }: DraftState, list: "livings" | "abilities", { key, name, img }: Item.Implementation) {
   const locked = held[list].includes(key) || held[list].length >= NEW_HERO[list];
   return { list, key, name, img, chosen: build[list].includes(key), locked };
 }
 
-export async function livingStep(standing: Standing) {
+export async function livingStep(standing: DraftState) {
   const picks = [...standing.offers.living.values()].map(async (item) => ({
     ...pickOf(standing, "livings", item),
     blurb: await blurbOf(item),
@@ -17,7 +17,7 @@ export async function livingStep(standing: Standing) {
   return { intro: t("SW.Builder.livingRule"), groups: [{ picks: await Promise.all(picks) }] };
 }
 
-async function abilityPick(standing: Standing, item: Item.OfType<"ability">) {
+async function abilityPick(standing: DraftState, item: Item.OfType<"ability">) {
   const { build, offers } = standing;
   const { effect, cost, skills, origin } = item.system;
   const useful = isOfUse(skills, build);
@@ -35,7 +35,7 @@ async function abilityPick(standing: Standing, item: Item.OfType<"ability">) {
   };
 }
 
-export async function abilityStep(standing: Standing) {
+export async function abilityStep(standing: DraftState) {
   const all = await Promise.all([...standing.offers.ability.values()].map((item) => abilityPick(standing, item)));
   return {
     intro: t("SW.Builder.abilityRule", { will: NEW_HERO.will }),

@@ -8,7 +8,7 @@ import { poolSize } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { percent } from "../shared/chance.ts";
 import { blurbOf } from "./blurb.ts";
-import { canStep, type Standing } from "./draft.ts";
+import { canStep, type DraftState } from "./draft.ts";
 
 /** The test that the odds are shown for. */
 export interface Trial {
@@ -23,7 +23,7 @@ function oddsOf(rules: Ruleset, level: number, { difficulty, living }: Trial) {
   return { chance: percent(chance), share: Math.round(chance * 100) };
 }
 
-async function rowOf(standing: Standing, item: Item.OfType<"skill">, trial: Trial) {
+async function rowOf(standing: DraftState, item: Item.OfType<"skill">, trial: Trial) {
   const { rules, build } = standing;
   const { key, name, img } = item;
   const level = build.levels[key] ?? 0;
@@ -47,20 +47,20 @@ async function rowOf(standing: Standing, item: Item.OfType<"skill">, trial: Tria
 }
 
 /** With no second throw, a lone die has a ceiling that a new player does not expect. */
-function loneDieWarning({ rules, build, offers }: Standing): string {
+function loneDieWarning({ rules, build, offers }: DraftState): string {
   if (seesWordsOnly() || rules.kaboomFaces(ruleOptions()) !== null) return "";
   const names = [...offers.skill].filter(([key]) => build.levels[key] === 1).map(([, { name }]) => name);
   return names.length > 0 ? t("SW.Builder.loneDie", { faces: rules.faces, skills: listOf(names) }) : "";
 }
 
-export function pointsText({ rules, build }: Standing): string {
+export function pointsText({ rules, build }: DraftState): string {
   const left = pointsLeft(rules, build);
   if (left === 0) return t("SW.Builder.allSpent");
   if (left < 0) return t("SW.Builder.overspent");
   return seesWordsOnly() ? t("SW.Builder.someLeft") : tCount("SW.Builder.pointsLeft", left);
 }
 
-export async function skillStep(standing: Standing, trial: Trial) {
+export async function skillStep(standing: DraftState, trial: Trial) {
   const { rules, offers } = standing;
   const isOpenList = rules.fixedSkills.length === 0;
   const rows = await Promise.all([...offers.skill.values()].map((item) => rowOf(standing, item, trial)));

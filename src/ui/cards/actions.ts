@@ -1,10 +1,10 @@
 // What each control on a card does. The name is its `data-card` attribute.
 import type { TestMessage } from "../../documents/message.ts";
-import { play, throwPending } from "../../play/actions/card-moves.ts";
-import { askDeed } from "../../play/actions/deeds.ts";
-import { type Help, planExchange, planFlight } from "../../play/actions/plans.ts";
-import { start } from "../../play/actions/start-test.ts";
-import type { Action } from "../../play/world/card-actions.ts";
+import { playOnCard, throwPending } from "../../play/actions/card-moves.ts";
+import { sendDeed } from "../../play/actions/deeds.ts";
+import { planExchange, planFlight, type PoolExtras } from "../../play/actions/plans.ts";
+import { startTest } from "../../play/actions/start-test.ts";
+import type { CardAction } from "../../play/world/card-actions.ts";
 import { requireCharacter, requireOwned } from "../../play/world/characters.ts";
 import { findOwned } from "../../play/world/skills.ts";
 import type { Participant } from "../../rules/card.ts";
@@ -22,12 +22,12 @@ export interface Click {
   readonly card: HTMLElement;
 }
 
-const sending = (action: (click: Click) => Action) => (click: Click) =>
-  play(click.message, click.side, action(click), click.revision);
+const sending = (action: (click: Click) => CardAction) => (click: Click) =>
+  playOnCard(click.message, click.side, action(click), click.revision);
 
 const outcomeIn = ({ card }: Click): string | null => card.querySelector("select")?.value || null;
 
-function difficultyIn({ card, message }: Click): Action {
+function difficultyIn({ card, message }: Click): CardAction {
   const field = card.querySelector<HTMLInputElement>("input[type=number]");
   const difficulty = requireDifficulty(RULESETS[message.system.ruleset], field && numberIn(field));
   return {
@@ -38,7 +38,7 @@ function difficultyIn({ card, message }: Click): Action {
 }
 
 /** The living and the bonus that helped a fighter last time still do. */
-function helpOf({ actor, sources }: Participant): Help {
+function helpOf({ actor, sources }: Participant): PoolExtras {
   const living = findOwned(requireCharacter(actor), "living", sources.find(({ kind }) => kind === "living")?.name);
   return { living, bonus: sources.find(({ kind }) => kind === "bonus")?.dice };
 }
@@ -77,11 +77,11 @@ export const TEST_ACTIONS: Readonly<Record<string, (click: Click) => Promise<unk
   exchange(click) {
     const { ours, theirs, actor, foe, follows } = fighters(click);
     const help = click.message.system.stake.kind === "exchange" ? { ...helpOf(ours), theirs: helpOf(theirs) } : {};
-    return start(planExchange(actor, foe, { ...help, follows }));
+    return startTest(planExchange(actor, foe, { ...help, follows }));
   },
   flee(click) {
     const { actor, foe, follows } = fighters(click);
-    return start(planFlight(actor, foe, { follows }));
+    return startTest(planFlight(actor, foe, { follows }));
   },
-  yield: (click) => askDeed("yield", [fighters(click).actor]),
+  yield: (click) => sendDeed("yield", [fighters(click).actor]),
 };

@@ -2,13 +2,13 @@ import type { Presenter } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
-import { viewOf } from "../../rules/view.ts";
+import { testView } from "../../rules/view.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
 import { CardElement, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
-import { summaryOf } from "./summary.ts";
+import { cardSummary } from "./summary.ts";
 import { trays, verdictOf } from "./tray.ts";
 
 const isOurs = (message: ChatMessage.Implementation): boolean =>
@@ -18,14 +18,14 @@ export const cardPresenter: Presenter = {
   element: async (message) => (isOurs(message) ? CardElement.of(message) : null),
   text(message) {
     if (!isOurs(message)) return null;
-    return isInAudience(message, game.user) ? summaryOf(message) : t("SW.Card.unseen");
+    return isInAudience(message, game.user) ? cardSummary(message) : t("SW.Card.unseen");
   },
 };
 
 /** A `KaboomRoll` or `BestTwoRoll` that a macro sent to chat by itself. */
 export function presentRoll(state: TestState | null): Promise<string> {
   if (!state) return renderTemplate("cards/roll", {});
-  const view = viewOf(state, { isGM: true, inAudience: true });
+  const view = testView(state, { isGM: true, inAudience: true });
   return renderTemplate("cards/roll", {
     tray: trays(state, view)[0],
     verdict: verdictOf(state, view, ofSide(view.sides, 0)),
@@ -38,7 +38,7 @@ async function onNews(message: ChatMessage.Implementation, threwDice: boolean): 
     await startReveal(message, () => redraw(message));
     worldChanged();
   }
-  if (!revealOf(message)) announce(summaryOf(message));
+  if (!revealOf(message)) announce(cardSummary(message));
 }
 
 export function registerCards(): void {

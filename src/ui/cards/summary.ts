@@ -55,4 +55,4 @@ function linesOf(message: ChatMessage.Implementation): string[] {
   return [line(title, subtitle), ...changes.map(({ name, text }) => line(name, text))];
 }
 
-export const summaryOf = (message: ChatMessage.Implementation): string => linesOf(message).filter(Boolean).join("\n");
+export const cardSummary = (message: ChatMessage.Implementation): string => linesOf(message).filter(Boolean).join("\n");

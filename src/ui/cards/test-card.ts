@@ -6,7 +6,7 @@ import type { Card } from "../../rules/card.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isOpposed, ofSide } from "../../rules/test-state.ts";
 import { canTakeBack } from "../../rules/undo.ts";
-import { type TestView, viewOf } from "../../rules/view.ts";
+import { type TestView, testView } from "../../rules/view.ts";
 import { sourceText } from "../shared/labels.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { stateOf } from "./card-state.ts";
@@ -56,7 +56,7 @@ function statusOf(card: Card, view: TestView): string {
 /** Everything that a test's card shows this user. Whatever could be secret comes from `viewOf`. */
 export function testCardContext(message: TestMessage) {
   const card = cardOf(message);
-  const view = viewOf(card, viewerOf(message));
+  const view = testView(card, viewerOf(message));
   if (view.sight === "nothing") return { unseen: true };
 
   const state = stateOf(message);

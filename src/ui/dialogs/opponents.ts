@@ -4,7 +4,7 @@ import { combatantsOf, nameOf } from "../../play/world/characters.ts";
 const besides = (actor: Character, found: readonly unknown[]): Character[] =>
   [...new Set(found)].filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);
 
-export const targetOf = (actor: Character): Character | undefined =>
+export const targetedOpponent = (actor: Character): Character | undefined =>
   besides(
     actor,
     [...game.user.targets].map((token) => token.actor),
@@ -22,7 +22,7 @@ export function othersInSight(actor: Character): Character[] {
 export function possibleOpponents(actor: Character): Character[] {
   const isFighting = (one: Character) => Number(combatantsOf(one).some(({ isDefeated }) => !isDefeated));
   const others = othersInSight(actor).filter(({ system }) => system.ruleset === actor.system.ruleset);
-  return besides(actor, [targetOf(actor), ...others.sort((a, b) => isFighting(b) - isFighting(a))]);
+  return besides(actor, [targetedOpponent(actor), ...others.sort((a, b) => isFighting(b) - isFighting(a))]);
 }
 
 /** A name, numbered where several share it. */

@@ -11,17 +11,17 @@ import {
   planTreatment,
 } from "../../play/actions/plans.ts";
 import { planAnswer, type RequestMessage } from "../../play/actions/requests.ts";
-import { start } from "../../play/actions/start-test.ts";
+import { startTest } from "../../play/actions/start-test.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
 import { weaponOf } from "../../play/world/participants.ts";
 import { findOwned } from "../../play/world/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { othersInSight, possibleOpponents, targetOf } from "./opponents.ts";
+import { othersInSight, possibleOpponents, targetedOpponent } from "./opponents.ts";
 import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
 
 async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {}): Promise<void> {
   const choices = defaultChoices(given);
-  if (quick) await start(prompt.plan(choices), choices.mode);
+  if (quick) await startTest(prompt.plan(choices), choices.mode);
   else await new RollDialog(prompt, choices).render({ force: true });
 }
 
@@ -30,9 +30,13 @@ function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
   const [chosen] = actors;
   if (!chosen) throw new Refusal("noTarget");
   const others = { label: t("SW.Dialog.opponent"), actors };
-  return offer({ ...prompt, asks: [...prompt.asks, "theirs"], others }, quick && targetOf(prompt.actor) !== undefined, {
-    other: chosen.uuid,
-  });
+  return offer(
+    { ...prompt, asks: [...prompt.asks, "theirs"], others },
+    quick && targetedOpponent(prompt.actor) !== undefined,
+    {
+      other: chosen.uuid,
+    },
+  );
 }
 
 const about = (actor: Character, { name, img }: Item.Implementation) => ({ actor, title: name, img: img ?? "" });

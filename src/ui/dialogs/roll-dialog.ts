@@ -2,7 +2,7 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { orRefusal, t } from "../../platform/i18n.ts";
 import { currentMode, MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
-import { start } from "../../play/actions/start-test.ts";
+import { startTest } from "../../play/actions/start-test.ts";
 import { characterAt, nameOf } from "../../play/world/characters.ts";
 import { commonSkills } from "../../play/world/skills.ts";
 import type { Card } from "../../rules/card.ts";
@@ -140,7 +140,7 @@ export class RollDialog extends ShatteredWindow {
   /** A refusal leaves the dialog open, with what was typed. */
   static #onSubmit(this: RollDialog): Promise<void> {
     return once(this.id, async () => {
-      await start(this.#prompt.plan(this.#choices), this.#choices.mode);
+      await startTest(this.#prompt.plan(this.#choices), this.#choices.mode);
       await this.close();
     });
   }

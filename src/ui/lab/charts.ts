@@ -6,36 +6,36 @@ import { ruleOptions } from "../../platform/settings.ts";
 import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
 import { curveFigures, curveOf } from "./curve.ts";
-import { type Axis, heatMap, pageOf, stepsOf } from "./heat-map.ts";
-import { labelOf, type NumberName, type Question, rangeOf } from "./panel.ts";
+import { type Axis, heatMap, heatMapPage, stepsOf } from "./heat-map.ts";
+import { type ChartQuestion, labelOf, type NumberName, rangeOf } from "./panel.ts";
 
 export interface Chart {
   /** The number that it asks for beside the skill. */
   readonly versus: "difficulty" | "against";
-  headline(question: Question): { label: string; value: string; note?: string };
+  headline(question: ChartQuestion): { label: string; value: string; note?: string };
   /** `wide` when it has the window to itself. */
-  picture(question: Question, wide: boolean): object;
-  figures(question: Question): Figures;
+  picture(question: ChartQuestion, wide: boolean): object;
+  figures(question: ChartQuestion): Figures;
 }
 
 const ROWS = 10;
 const COLUMNS = { narrow: 12, wide: 25 };
 
-function axis(question: Question, name: NumberName, size: number): Axis {
+function axis(question: ChartQuestion, name: NumberName, size: number): Axis {
   const { mechanic, [name]: chosen } = question;
-  const values = pageOf(stepsOf(rangeOf(mechanic, name), mechanic.step), chosen, size);
+  const values = heatMapPage(stepsOf(rangeOf(mechanic, name), mechanic.step), chosen, size);
   return { label: labelOf(mechanic, name), values, chosen };
 }
 
 const knownContests = cache<OpposedOdds>(2000);
 
 /** A page of these takes longer than a frame, and the window redraws at every key. */
-function contestsOf({ mechanic }: Question): (skill: number, against: number) => OpposedOdds {
+function contestsOf({ mechanic }: ChartQuestion): (skill: number, against: number) => OpposedOdds {
   const rules = `${mechanic.id} ${JSON.stringify(ruleOptions())}`;
   return (skill, against) => knownContests(`${rules} ${skill} ${against}`, () => mechanic.opposed(skill, against));
 }
 
-const chanceHeadline = ({ mechanic, skill, difficulty }: Question) => ({
+const chanceHeadline = ({ mechanic, skill, difficulty }: ChartQuestion) => ({
   label: t("SW.Dialog.chance"),
   value: percent(mechanic.chance(skill, difficulty)),
 });

@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { sum } from "../../rules/numbers.ts";
 import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
-import type { Question } from "./panel.ts";
+import type { ChartQuestion } from "./panel.ts";
 
 /** The plot within the SVG, whose margins hold the labels. */
 const PLOT = { left: 42, width: 332, top: 10, height: 250 };
@@ -13,7 +13,7 @@ const ROUND_STEPS = [1, 2, 5, 10, 20, 50];
 const roundStep = (span: number, most: number): number => ROUND_STEPS.find((step) => span / step <= most) ?? span;
 
 /** What the `lab/curve` template draws: a bar for each result. */
-export function curveOf({ mechanic, skill, difficulty }: Question) {
+export function curveOf({ mechanic, skill, difficulty }: ChartQuestion) {
   const results = mechanic.distribution(skill);
   const tallest = 100 * Math.max(...results.map(({ chance }) => chance));
   const rise = roundStep(tallest, 5);
@@ -49,7 +49,7 @@ export function curveOf({ mechanic, skill, difficulty }: Question) {
   };
 }
 
-export function curveFigures({ mechanic, skill }: Question): Figures {
+export function curveFigures({ mechanic, skill }: ChartQuestion): Figures {
   const results = mechanic.distribution(skill);
   const chances = results.map(({ chance }) => chance);
   const [below, from] = [(at: number) => sum(chances.slice(0, at)), (at: number) => sum(chances.slice(at))];

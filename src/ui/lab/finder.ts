@@ -10,17 +10,21 @@ import { isWithin, type Range } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
-import type { Question } from "./panel.ts";
+import type { ChartQuestion } from "./panel.ts";
 
 /** The difficulty that comes nearest for one skill, between the one easier and the one harder. */
-export interface Answer {
+export interface FinderAnswer {
   readonly name: string;
   readonly img: string | null;
   readonly detail: string;
   readonly rungs: readonly (Rung | null)[];
 }
 
-function rungsNear(wanted: number, difficulties: Range, chanceAt: (difficulty: number) => number): Answer["rungs"] {
+function rungsNear(
+  wanted: number,
+  difficulties: Range,
+  chanceAt: (difficulty: number) => number,
+): FinderAnswer["rungs"] {
   const nearest = nearestDifficulty(difficulties, chanceAt, wanted).difficulty;
   return [nearest - 1, nearest, nearest + 1].map((difficulty) =>
     isWithin(difficulty, difficulties) ? { difficulty, chance: chanceAt(difficulty) } : null,
@@ -46,7 +50,7 @@ function poolFor(actor: Character, skill: Skill, living: boolean) {
   }
 }
 
-export function actorAnswers(actor: Character, living: boolean, wanted: number): Answer[] {
+export function actorAnswers(actor: Character, living: boolean, wanted: number): FinderAnswer[] {
   const [rules, options] = [rulesOf(actor), ruleOptions()];
   return skillsOf(actor).flatMap((skill) => {
     const pool = poolFor(actor, skill, living);
@@ -61,19 +65,19 @@ export function actorAnswers(actor: Character, living: boolean, wanted: number):
   });
 }
 
-export const mechanicAnswer = ({ mechanic, skill }: Question, wanted: number): Answer => ({
+export const mechanicAnswer = ({ mechanic, skill }: ChartQuestion, wanted: number): FinderAnswer => ({
   name: t(`SW.Mechanic.${mechanic.id}.name`),
   img: null,
   detail: t("SW.Lab.atSkill", { skill }),
   rungs: rungsNear(wanted, mechanic.difficulties, (difficulty) => mechanic.chance(skill, difficulty)),
 });
 
-export const shownAnswer = (answer: Answer) => ({
+export const shownAnswer = (answer: FinderAnswer) => ({
   ...answer,
   rungs: answer.rungs.map((rung) => rung && { difficulty: rung.difficulty, chance: percent(rung.chance) }),
 });
 
-export const answerFigures = (answers: readonly Answer[]): Figures => ({
+export const answerFigures = (answers: readonly FinderAnswer[]): Figures => ({
   head: [
     t("SW.Lab.skill"),
     t("SW.Lab.dice"),

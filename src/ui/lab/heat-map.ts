@@ -15,7 +15,7 @@ export const stepsOf = ({ min, max }: Range, step: number): number[] =>
   Array.from({ length: Math.floor((max - min) / step) + 1 }, (_, index) => min + index * step);
 
 /** The run of `size` values that holds the chosen one. Runs are fixed, so a click never moves the map under it. */
-export function pageOf(values: readonly number[], chosen: number, size: number): number[] {
+export function heatMapPage(values: readonly number[], chosen: number, size: number): number[] {
   const page = Math.floor(values.findLastIndex((value) => value <= chosen) / size);
   return values.slice(page * size, (page + 1) * size);
 }

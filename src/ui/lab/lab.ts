@@ -11,7 +11,14 @@ import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { CHARTS } from "./charts.ts";
 import { csvOf, type Figures } from "./csv.ts";
-import { actorAnswers, type Answer, answerFigures, askableActors, mechanicAnswer, shownAnswer } from "./finder.ts";
+import {
+  actorAnswers,
+  answerFigures,
+  askableActors,
+  type FinderAnswer,
+  mechanicAnswer,
+  shownAnswer,
+} from "./finder.ts";
 import { NUMBERS, type Panel, questionOf, usualNumbers } from "./panel.ts";
 import { panelView } from "./panel-view.ts";
 
@@ -79,7 +86,7 @@ class OddsLab extends ShatteredWindow {
     const { percent, actor: uuid, living } = this.#finder;
     const actors = askableActors();
     const actor = actors.find((one) => one.uuid === uuid) ?? actors[0];
-    const ofActor: Answer[] = actor ? actorAnswers(actor, living, percent / 100) : [];
+    const ofActor: FinderAnswer[] = actor ? actorAnswers(actor, living, percent / 100) : [];
     const ofMechanics = this.#panels
       .filter(({ id, skill }) => isWithin(skill, mechanicOf(id).skills))
       .map((panel) => mechanicAnswer(questionOf(mechanicOf(panel.id), panel, ["skill"]), percent / 100));

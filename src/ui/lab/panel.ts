@@ -9,7 +9,7 @@ export type NumberName = (typeof NUMBERS)[number];
 export type Panel = { readonly key: number; id: MechanicId } & Record<NumberName, number | null>;
 
 /** What a chart is drawn from. */
-export type Question = { readonly mechanic: Mechanic } & Readonly<Record<NumberName, number>>;
+export type ChartQuestion = { readonly mechanic: Mechanic } & Readonly<Record<NumberName, number>>;
 
 export const usualNumbers = ({ id, usual, step }: Mechanic) => ({ id, ...usual, against: usual.skill - step });
 
@@ -20,7 +20,7 @@ export const labelOf = ({ id }: Mechanic, name: NumberName): string =>
   t(name === "difficulty" && id === "kaboom" ? "SW.Difficulty.kaboom" : `SW.Lab.${name}`);
 
 /** Refuses a bad number among those that are `asked`. The others are out of sight, and play no part. */
-export function questionOf(mechanic: Mechanic, panel: Panel, asked: readonly NumberName[]): Question {
+export function questionOf(mechanic: Mechanic, panel: Panel, asked: readonly NumberName[]): ChartQuestion {
   const question = { mechanic, ...usualNumbers(mechanic) };
   for (const name of asked) {
     const typed = panel[name];

@@ -1,7 +1,7 @@
 import { isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
-import { askDeed } from "../../play/actions/deeds.ts";
+import { sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned, userCharacter } from "../../play/world/characters.ts";
 import { itemAt } from "../../play/world/item-copies.ts";
 import { findOwned } from "../../play/world/skills.ts";
@@ -35,14 +35,14 @@ async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quic
   else warn(t(`SW.Mistake.${kind}.lacked`, { name: actor.name, value: item.name }));
 }
 
-export async function useItem(uuid: unknown, { name, quick = false }: UseOptions): Promise<unknown> {
+export async function useHotbarItem(uuid: unknown, { name, quick = false }: UseOptions): Promise<unknown> {
   const item = await itemAt(uuid instanceof Item ? uuid.uuid : String(uuid)).catch(() => null);
   if (!item) return warn(name ? t("SW.Macro.gone", { name }) : t("SW.Refusal.noSuchItem"));
   const kind = (["skill", "spell"] as const).find((one) => item.is(one));
   if (kind) return rollItem(item, kind, quick);
   const actor = isCharacter(item.actor) && !item.pack ? item.actor : null;
   if (actor && item.is("ability") && item.system.effect === "recover")
-    return askDeed("recover", [requireOwned(actor)], { item: item.id ?? "" });
+    return sendDeed("recover", [requireOwned(actor)], { item: item.id ?? "" });
   if (!actor || !item.is("gear") || item.system.kind !== "weapon") return openSheet(item);
   return item.system.equipped
     ? promptFight(requireOwned(actor), true)

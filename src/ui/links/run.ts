@@ -4,7 +4,7 @@ import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
 import { planCasting, planDice, planTest } from "../../play/actions/plans.ts";
 import { requestTest } from "../../play/actions/requests.ts";
-import { start } from "../../play/actions/start-test.ts";
+import { startTest } from "../../play/actions/start-test.ts";
 import { nameOf, party, userCharacter } from "../../play/world/characters.ts";
 import { findOwned } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
@@ -22,13 +22,13 @@ export const readLink = (verb: Verb, body: string): Command =>
   readCommand(verb, body, { names: namesInWorld(verb), difficulties: kaboom.difficulties });
 
 async function throwAtOnce(command: Command): Promise<unknown> {
-  if ("dice" in command) return start(planDice(command.rules, command.dice, command.difficulty));
+  if ("dice" in command) return startTest(planDice(command.rules, command.dice, command.difficulty));
   const hero = userCharacter();
   const { key, difficulty, bonus, livings } = command;
   const help = { bonus, living: livings.find((name) => findOwned(hero, "living", name)) ?? livings[0] };
-  if (command.verb === "test") return start(planTest(hero, { skill: key, difficulty, ...help }));
+  if (command.verb === "test") return startTest(planTest(hero, { skill: key, difficulty, ...help }));
   const spell = findOwned(hero, "spell", key);
-  return spell ? start(planCasting(hero, spell, help)) : lacks(hero, "spell", command);
+  return spell ? startTest(planCasting(hero, spell, help)) : lacks(hero, "spell", command);
 }
 
 /** A typed command says all that the dialog would ask, so it throws at once. */
@@ -54,7 +54,7 @@ async function offer(command: ItemCommand, quick: boolean): Promise<void> {
   }
   const skill = findOwned(hero, "skill", key);
   if (skill) return promptTest(hero, skill, quick, { difficulty, bonus, living });
-  if (living || bonus > 0) await start(planTest(hero, { skill: key, difficulty, bonus, living }));
+  if (living || bonus > 0) await startTest(planTest(hero, { skill: key, difficulty, bonus, living }));
   else lacks(hero, "skill", command);
 }
 

@@ -2,10 +2,10 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
 import { templatePath } from "../../platform/system.ts";
-import { askDeed } from "../../play/actions/deeds.ts";
+import { sendDeed } from "../../play/actions/deeds.ts";
 import { planTest } from "../../play/actions/plans.ts";
 import { requestTest } from "../../play/actions/requests.ts";
-import { start } from "../../play/actions/start-test.ts";
+import { startTest } from "../../play/actions/start-test.ts";
 import { party, requireCharacter } from "../../play/world/characters.ts";
 import { findOwned } from "../../play/world/skills.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
@@ -92,13 +92,13 @@ export class PartyTable extends ShatteredWindow {
         : this.#present.filter(({ system }) => system.ruleset === ruleset);
       if (this.#purpose === "ask") return requestTest(heroes, options);
       const plans = heroes.filter((hero) => findOwned(hero, "skill", skill)).map((hero) => planTest(hero, options));
-      for (const planned of plans) await start(planned, "blind");
+      for (const planned of plans) await startTest(planned, "blind");
     });
   }
 
   static #onDeed(this: PartyTable, event: MouseEvent, target: HTMLElement): Promise<void> {
     const kind = target.dataset.deed === "rest" ? "rest" : "award";
-    return onClick(event, `${this.id}.${kind}`, () => askDeed(kind, this.#present, { amount: 1 }));
+    return onClick(event, `${this.id}.${kind}`, () => sendDeed(kind, this.#present, { amount: 1 }));
   }
 
   static #onOpenHero(_event: Event, target: HTMLElement): Promise<void> {

@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import type { Omen } from "../../rules/outcome.ts";
+import type { KaboomResult } from "../../rules/outcome.ts";
 import type { SideView } from "../../rules/view.ts";
 
 /** Where the pips of each face of a d6 are, on a grid of three by three. */
@@ -14,7 +14,7 @@ export interface DieContext {
   readonly label: string;
   /** The face before it was last changed, or a plus for a die that was added. */
   readonly badge?: string;
-  readonly omen?: Omen;
+  readonly omen?: KaboomResult;
   /** It has just this moment landed. */
   readonly fresh?: boolean;
 }

@@ -1,9 +1,9 @@
 import type { Amount } from "../../book/marks/mark.ts";
 import { signed, t, tCount } from "../../platform/i18n.ts";
-import type { Effect } from "../../rules/abilities.ts";
+import type { AbilityEffect } from "../../rules/abilities.ts";
 import type { Source } from "../../rules/card.ts";
 
-export const EFFECT_GLYPHS: Readonly<Record<Effect, string>> = {
+export const EFFECT_GLYPHS: Readonly<Record<AbilityEffect, string>> = {
   raise: "upgrade",
   rerollOne: "anticlockwise-rotation",
   addDie: "rolling-dices",

@@ -1,14 +1,14 @@
 import { t } from "../../platform/i18n.ts";
 
 /** One choice of the `sw.select` partial. */
-export interface Option {
+export interface SelectOption {
   readonly value: string;
   readonly label: string;
   readonly selected: boolean;
 }
 
 /** Choices that are labelled by the language keys `prefix.value`. */
-export const optionsOf = (values: readonly string[], prefix: string, chosen: string | null): Option[] =>
+export const optionsOf = (values: readonly string[], prefix: string, chosen: string | null): SelectOption[] =>
   values.map((value) => ({ value, label: t(`${prefix}.${value}`), selected: value === chosen }));
 
 /** What was typed in a number field: null when it is empty, and not a number when it cannot be read. */

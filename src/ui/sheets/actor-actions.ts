@@ -5,7 +5,7 @@ import type { ItemKind } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { askDeed, raiseSkill } from "../../play/actions/deeds.ts";
+import { raiseSkill, sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned } from "../../play/world/characters.ts";
 import { sortAfter } from "../../play/world/item-copies.ts";
 import { findOwned, requireItem } from "../../play/world/skills.ts";
@@ -83,9 +83,9 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   planFight: ({ actor }) => promptFight(actor, false),
   flee: ({ actor, quick }) => promptFlight(actor, quick),
   treat: ({ actor, quick }) => promptTreatment(actor, quick),
-  yield: ({ actor }) => askDeed("yield", [actor]),
-  rest: ({ actor }) => askDeed("rest", [actor]),
-  recover: ({ actor, itemId }) => askDeed("recover", [actor], { item: itemId }),
+  yield: ({ actor }) => sendDeed("yield", [actor]),
+  rest: ({ actor }) => sendDeed("rest", [actor]),
+  recover: ({ actor, itemId }) => sendDeed("recover", [actor], { item: itemId }),
   raise: ({ actor, itemId }) => raiseSkill(actor, itemId),
   setTrack({ actor, target: { dataset } }) {
     const reserve = { value: Number(dataset.to) };
@@ -116,7 +116,7 @@ function requireWritable({ document, isEditable }: ActorSheet): Character {
 }
 
 /** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
-export async function act(sheet: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+export async function runSheetAction(sheet: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
   const { action: name = "" } = target.dataset;
   const action = ACTIONS[name];
   const itemId = itemIdAt(target);

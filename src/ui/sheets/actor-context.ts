@@ -6,7 +6,7 @@ import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
 import { CONDITIONS } from "../../rules/final-blow.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
-import { targetOf } from "../dialogs/opponents.ts";
+import { targetedOpponent } from "../dialogs/opponents.ts";
 import { patientsOf } from "../dialogs/prompts.ts";
 import { optionsOf } from "../shared/options.ts";
 
@@ -67,7 +67,7 @@ export function headerOf(actor: Character) {
 
 /** What an actor can do now, besides using an item. */
 export function deedsOf(actor: Character) {
-  const target = targetOf(actor);
+  const target = targetedOpponent(actor);
   return {
     canFight: canFight(actor),
     fightLabel: target ? t("SW.Sheet.fightTarget", { name: nameOf(target) }) : t("SW.Sheet.fight"),

@@ -64,7 +64,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   readonly #outside = new OutsideFacts(async () => (await insides()).outsideOf(this.document));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    const [{ viewOf }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
+    const [{ actorView }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
     const actor = this.document;
     const editing = this.#editing && this.isEditable;
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
@@ -78,7 +78,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       prose: (limited || this.compact || this.#page === "story") && (await proseOf(actor, editing)),
       ...(!limited &&
         isCharacter(actor) &&
-        viewOf(actor, { page: this.#page, compact: this.compact, editing, editable: this.isEditable })),
+        actorView(actor, { page: this.#page, compact: this.compact, editing, editable: this.isEditable })),
     });
   }
 
@@ -109,7 +109,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(async () => (await insides()).act(this, event, target));
+    if (event.button === 0) void attempt(async () => (await insides()).runSheetAction(this, event, target));
   }
 
   protected override _onChangeForm(
@@ -139,7 +139,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   async #take(dropped: Item.Implementation | Folder.Implementation): Promise<Item.Implementation[]> {
     const actor = this.document;
     if (!this.isEditable || !isCharacter(actor)) return [];
-    return (await attempt(async () => (await import("./taking.ts")).take(actor, dropped))) ?? [];
+    return (await attempt(async () => (await import("./taking.ts")).takeItem(actor, dropped))) ?? [];
   }
 
   protected override async _onDropItem(

@@ -5,7 +5,7 @@ import { deedsOf, headerOf } from "./actor-context.ts";
 import { effectsOf } from "./effects.ts";
 import { itemRowsOf } from "./item-rows.ts";
 
-export { act } from "./actor-actions.ts";
+export { runSheetAction } from "./actor-actions.ts";
 
 const PAGES = ["play", "gear", "effects", "story"] as const;
 
@@ -17,7 +17,7 @@ interface Showing {
 }
 
 /** All that a sheet shows to someone who may read it. */
-export function viewOf(actor: Character, { page, compact, editing, editable }: Showing): object {
+export function actorView(actor: Character, { page, compact, editing, editable }: Showing): object {
   const pages = PAGES.map((id) => ({ id, label: t(`SW.Page.${id}`), current: id === page }));
   return {
     ...headerOf(actor),

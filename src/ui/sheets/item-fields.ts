@@ -9,7 +9,7 @@ import { kaboom } from "../../rules/kaboom.ts";
 import type { Range } from "../../rules/numbers.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { type Option, optionsOf } from "../shared/options.ts";
+import { optionsOf, type SelectOption } from "../shared/options.ts";
 import { skillNames } from "./item-summary.ts";
 
 const COUNT = { min: 0, max: 999 };
@@ -21,7 +21,7 @@ interface Field extends Partial<Range> {
   readonly shown: string;
   readonly type?: "number" | "text" | "checkbox";
   readonly value?: string | number | boolean;
-  readonly options?: readonly Option[];
+  readonly options?: readonly SelectOption[];
   readonly hint?: string;
 }
 

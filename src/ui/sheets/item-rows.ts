@@ -2,7 +2,7 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/world/skills.ts";
-import { skillNames, summaryOf } from "./item-summary.ts";
+import { itemSummary, skillNames } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
 const MOST_DICE_DRAWN = 6;
@@ -54,7 +54,7 @@ export function itemRowsOf(actor: Character) {
     id: item.id,
     name: item.name,
     img: item.img,
-    summary: summaryOf(item, names),
+    summary: itemSummary(item, names),
     deleteLabel: t("SW.Sheet.delete", { name: item.name }),
   });
   const skills = skillsOf(actor).map((skill) => ({ ...rowOf(skill.item), ...skillFacts(actor, skill) }));

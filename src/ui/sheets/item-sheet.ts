@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { templatePath } from "../../platform/system.ts";
 import { attempt } from "../../platform/notify.ts";
+import { templatePath } from "../../platform/system.ts";
 import { keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { loadPartials } from "../shared/templates.ts";
@@ -31,10 +31,10 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
 
   readonly #changed = new ChangedFields();
   #editing = this.document.hasPlaceholderName;
-  readonly #outside = new OutsideFacts(async () => (await insides()).viewOf(this.document, true));
+  readonly #outside = new OutsideFacts(async () => (await insides()).itemView(this.document, true));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    const [{ viewOf }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
+    const [{ itemView }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
     const item = this.document;
     const editing = this.#editing && this.isEditable;
     return Object.assign(await super._prepareContext(options), {
@@ -42,7 +42,7 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
       img: item.img,
       editing,
       prose: await proseOf(item, editing),
-      ...viewOf(item, editing),
+      ...itemView(item, editing),
     });
   }
 

@@ -31,5 +31,5 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false
 }
 
 /** What an item does in play, in a few words. */
-export const summaryOf = (item: Item.Implementation, nameOf: SkillNames): string =>
+export const itemSummary = (item: Item.Implementation, nameOf: SkillNames): string =>
   partsOf(item, nameOf).filter(Boolean).join(" · ");

@@ -5,7 +5,7 @@ import { fieldsOf, subtitleOf } from "./item-fields.ts";
 export { actOnEffect } from "./effects.ts";
 
 /** All that an item's sheet shows besides its name and description. Much of it depends on the item's owner. */
-export function viewOf(item: Item.Implementation, editing: boolean): object {
+export function itemView(item: Item.Implementation, editing: boolean): object {
   const subtitle = subtitleOf(item);
   if (!item.testUserPermission(game.user, "OBSERVER")) return { subtitle };
   return {

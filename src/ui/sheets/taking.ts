@@ -3,7 +3,7 @@ import type { Character } from "../../documents/actor.ts";
 import { listOf, t } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { askDeed } from "../../play/actions/deeds.ts";
+import { sendDeed } from "../../play/actions/deeds.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { copyOf, sortAfter } from "../../play/world/item-copies.ts";
 import { clamp } from "../../rules/numbers.ts";
@@ -82,7 +82,7 @@ async function takeEach(actor: Character, items: readonly Item.Implementation[])
     // One refused purchase does not stop the rest of a folder.
     else
       await attempt<unknown>(() =>
-        way === "move" ? handOver(actor, item) : askDeed(way, [actor], { item: item.uuid }),
+        way === "move" ? handOver(actor, item) : sendDeed(way, [actor], { item: item.uuid }),
       );
   }
   if (repeats.length > 0) inform(t("SW.Take.alreadyHas", { name: nameOf(actor), items: listOf(repeats) }));
@@ -106,7 +106,7 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
 const lastDrop = new WeakMap<Character, Promise<unknown>>();
 
 /** Gives the items that were gifts. An actor's drops are taken in turn, so that two quick ones cannot double a skill. */
-export function take(
+export function takeItem(
   actor: Character,
   dropped: Item.Implementation | Folder.Implementation,
 ): Promise<Item.Implementation[]> {

@@ -5,8 +5,8 @@ import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { once } from "../shared/busy.ts";
 import { die } from "../shared/dice.ts";
 import { openSheet } from "../shared/open-sheet.ts";
+import type { Openers } from "../shared/openers.ts";
 import { ShatteredWindow } from "../shared/window.ts";
-import { builder, reader } from "../windows.ts";
 
 /** A throw that shows each game at a glance. */
 const THROWS: Readonly<Record<RulesetId, () => object>> = {
@@ -27,8 +27,8 @@ async function openRules(): Promise<void> {
 const DOORS = [
   { id: "rules", icon: "scroll-unfurled", pack: "rules", open: openRules },
   { id: "heroes", icon: "three-friends", pack: "heroes", open: () => packNamed("heroes")?.render(true) },
-  { id: "builder", icon: "vitruvian-man", pack: null, open: () => builder() },
-  { id: "book", icon: "open-book", pack: null, open: () => reader() },
+  { id: "builder", icon: "vitruvian-man", pack: null, open: ({ builder }: Openers) => builder() },
+  { id: "book", icon: "open-book", pack: null, open: ({ reader }: Openers) => reader() },
 ];
 
 /** The first thing that the GM of a new world sees. */
@@ -42,6 +42,13 @@ class Welcome extends ShatteredWindow {
   };
 
   static override PARTS = { body: { template: templatePath("welcome/welcome") } };
+
+  readonly #openers: Openers;
+
+  constructor(openers: Openers) {
+    super();
+    this.#openers = openers;
+  }
 
   protected override context(): object {
     const chosen = worldRuleset();
@@ -70,15 +77,15 @@ class Welcome extends ShatteredWindow {
     return once(`welcome.${id}`, () => id && game.settings.set(SYSTEM_ID, "ruleset", id));
   }
 
-  static #onGo(_event: Event, { dataset }: HTMLElement): Promise<void> {
-    return once(`welcome.${dataset.door}`, () => DOORS.find(({ id }) => id === dataset.door)?.open());
+  static #onGo(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return once(`welcome.${dataset.door}`, () => DOORS.find(({ id }) => id === dataset.door)?.open(this.#openers));
   }
 }
 
 let welcome: Welcome | undefined;
 
-export async function openWelcome(): Promise<void> {
-  await (welcome ??= new Welcome()).render({ force: true });
+export async function openWelcome(openers: Openers): Promise<void> {
+  await (welcome ??= new Welcome(openers)).render({ force: true });
   if (game.user.isGM && game.user.can("SETTINGS_MODIFY") && !setting("welcomed"))
     await game.settings.set(SYSTEM_ID, "welcomed", true);
 }

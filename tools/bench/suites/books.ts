@@ -1,7 +1,7 @@
 import { checkBook } from "../../../src/book/check/check.ts";
 import type { Book } from "../../../src/book/model.ts";
 import { fromPages } from "../../../src/book/pages.ts";
-import type { Reading } from "../../../src/book/read/draft.ts";
+import type { ParsedBook } from "../../../src/book/read/draft.ts";
 import { readBook } from "../../../src/book/read/read-book.ts";
 import type { Job, Suite } from "../suite.ts";
 
@@ -36,7 +36,7 @@ function published(passages: readonly string[]): string {
 const bytesOf = (form: Form, sections: number, join = (parts: string[]) => parts.join("\n\n")): Uint8Array =>
   new TextEncoder().encode(join(bookOf(form, sections)));
 
-function soundBook(reading: Reading): Book {
+function soundBook(reading: ParsedBook): Book {
   if (!reading.book) throw new Error(`The book was refused: ${reading.refusal.code}.`);
   const [finding] = reading.findings.concat(checkBook(reading.book));
   if (finding) throw new Error(`The book should be sound, but has ${JSON.stringify(finding)}.`);
@@ -44,7 +44,7 @@ function soundBook(reading: Reading): Book {
 }
 
 /** Makes a book of some size, untimed, and gives the way to read it. */
-type Source = (sections: number) => () => Reading;
+type Source = (sections: number) => () => ParsedBook;
 
 const file =
   (form: Form, join?: (parts: string[]) => string): Source =>

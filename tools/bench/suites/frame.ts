@@ -1,7 +1,7 @@
 import { advise } from "../../../src/odds/advice.ts";
 import { fightChances } from "../../../src/odds/fight.ts";
 import { testOdds } from "../../../src/odds/test-odds.ts";
-import { type Effect, type Means, USUAL_COST } from "../../../src/rules/abilities.ts";
+import { type AbilityEffect, type Means, USUAL_COST } from "../../../src/rules/abilities.ts";
 import { canImprove } from "../../../src/rules/can-improve.ts";
 import { fold } from "../../../src/rules/fold.ts";
 import { kaboom } from "../../../src/rules/kaboom.ts";
@@ -11,9 +11,9 @@ import type { RulesetId } from "../../../src/rules/ruleset.ts";
 import type { Side, TestState } from "../../../src/rules/test-state.ts";
 import type { Case, Suite } from "../suite.ts";
 
-const SINGLE: Effect[] = ["raise", "rerollOne", "addDie", "rerollAll", "match", "flip", "maximise"];
+const SINGLE: AbilityEffect[] = ["raise", "rerollOne", "addDie", "rerollAll", "match", "flip", "maximise"];
 
-const meansOf = (will: number, effects: readonly Effect[]): Means => ({
+const meansOf = (will: number, effects: readonly AbilityEffect[]): Means => ({
   will,
   abilities: effects.map((effect, at) => ({ id: `${at}`, name: effect, effect, cost: USUAL_COST[effect], skills: [] })),
 });

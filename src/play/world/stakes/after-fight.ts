@@ -1,6 +1,6 @@
 // What can still happen to a fight's card once it is settled.
 import type { Blow, Card } from "../../../rules/card.ts";
-import { change, fated, inverse } from "../../../rules/change.ts";
+import { blowChange, change, inverse } from "../../../rules/change.ts";
 import { BLOW_DICE, finalBlow } from "../../../rules/final-blow.ts";
 import { requireFaces } from "../../../rules/moves.ts";
 import { Refusal } from "../../../rules/refusal.ts";
@@ -33,7 +33,7 @@ export function landBlow(card: Card, faces: readonly number[]): Card {
   const victim = ofSide(card.sides, card.settlement.blow.victim);
   const { fate } = finalBlow(faces, ofSide(card.sides, victorOf(card)).weapon, victim.protection);
   const actor = characterAt(victim.actor);
-  const changes = actor && !actor.has("dead") ? [fated(vitalsOf(actor), fate)] : [];
+  const changes = actor && !actor.has("dead") ? [blowChange(vitalsOf(actor), fate)] : [];
   const { settlement } = withBlow(card, { stage: "struck", faces, fate });
   return {
     ...card,

@@ -57,10 +57,10 @@ function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement
   const [a, b] = [contender(card, 0), contender(card, 1)];
   // Someone who was put out elsewhere while this card lay open can neither lose more nor cost anyone anything.
   if (a.endurance <= 0 || b.endurance <= 0) return {};
-  const tolls = resolve(RULESETS[card.ruleset], card.options, a, b);
-  const sidesThat = (key: "paidDrain" | "out" | "beaten") => tolls.flatMap((toll, side) => (toll[key] ? [side] : []));
+  const costs = resolve(RULESETS[card.ruleset], card.options, a, b);
+  const sidesThat = (key: "paidDrain" | "out" | "beaten") => costs.flatMap((cost, side) => (cost[key] ? [side] : []));
   const [victim] = sidesThat("beaten");
-  const changes = tolls.map(({ lost }, side) => {
+  const changes = costs.map(({ lost }, side) => {
     const fighter = actorOn(card, side);
     const { actor, name } = ofSide(card.sides, side);
     return fighter ? harm(vitalsOf(fighter), lost) : change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });

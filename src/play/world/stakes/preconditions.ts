@@ -11,9 +11,9 @@ import { boutsIn, isFight, isInFight, requireFighting, requireStanding } from ".
 import { cardForStep, readingOf } from "../readings.ts";
 import { requireItem } from "../skills.ts";
 
-type Admission = (card: Card, actor: Character) => Card;
+type Precondition = (card: Card, actor: Character) => Card;
 
-const ritual: Admission = (card, caster) => {
+const ritual: Precondition = (card, caster) => {
   if (isInFight(caster)) throw new Refusal("inFight");
   requireStanding(caster);
   const { name, system } = requireItem(caster, "spell", card.stake.subject);
@@ -24,7 +24,7 @@ const ritual: Admission = (card, caster) => {
   return { ...card, log: [entry("attempt", { cost, throws: ofSide(card.sides, 0).pool })] };
 };
 
-const treatment: Admission = (card) => {
+const treatment: Precondition = (card) => {
   const patient = requireCharacter(card.stake.subject);
   const name = nameOf(patient);
   const underWay = openTests().some(
@@ -35,7 +35,7 @@ const treatment: Admission = (card) => {
   return card;
 };
 
-const flight: Admission = (card, runner) => {
+const flight: Precondition = (card, runner) => {
   const foe = ofSide(card.sides, 1).actor;
   for (const fighter of [runner, characterAt(foe)]) if (fighter) requireFighting(fighter);
   if (openTests().some((test) => isFight(test.system) && takesPart(test, runner.uuid) && takesPart(test, foe))) {
@@ -45,26 +45,26 @@ const flight: Admission = (card, runner) => {
   return card;
 };
 
-const exchange: Admission = (card, attacker) => {
+const exchange: Precondition = (card, attacker) => {
   const due = gangingUp(boutsIn(card.stake.round, ["exchange"]), attacker.uuid, ofSide(card.sides, 1).actor);
   const given = card.sides.map(({ sources }) => sources.find(({ kind }) => kind === "ganging")?.dice ?? 0);
   if (due.join() !== given.join()) throw new Refusal("stale");
   return flight(card, attacker);
 };
 
-const spell: Admission = (card, caster) => {
+const spell: Precondition = (card, caster) => {
   requireStanding(caster);
   return card;
 };
 
-const book: Admission = (card, reader) => {
+const book: Precondition = (card, reader) => {
   const { subject, step } = card.stake;
   const isAwaited = readingOf(reader, subject)?.progress.step === step && !cardForStep(reader, subject, step);
   if (!isAwaited) throw new Refusal("stale");
   return card;
 };
 
-const ADMISSIONS: Readonly<Record<StakeKind, Admission>> = {
+const PRECONDITIONS: Readonly<Record<StakeKind, Precondition>> = {
   none: (card) => card,
   spell,
   ritual,
@@ -89,5 +89,5 @@ export function isFollowed(cardId: string): boolean {
 }
 
 /** The card as it may be posted, or a refusal. */
-export const admitted = (card: Card): Card =>
-  ADMISSIONS[card.stake.kind](card, requireCharacter(ofSide(card.sides, 0).actor));
+export const checkPreconditions = (card: Card): Card =>
+  PRECONDITIONS[card.stake.kind](card, requireCharacter(ofSide(card.sides, 0).actor));

@@ -29,7 +29,7 @@ export function waitsForNobody(cardId: string | null, card: Card): boolean {
 }
 
 /** A card that was open, after a change: with its will owed, and settled if the time has come. */
-export async function advanced(cardId: string, changed: Card): Promise<Card> {
+export async function settleIfDue(cardId: string, changed: Card): Promise<Card> {
   // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
   const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
   // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.

@@ -10,22 +10,22 @@ import { type Journal, requireJournal, shelf } from "../../../play/world/book-jo
 import { Refusal } from "../../../rules/refusal.ts";
 import { once } from "../../shared/busy.ts";
 import { isElement } from "../../shared/dom.ts";
+import type { Openers } from "../../shared/openers.ts";
 import { ShatteredWindow } from "../../shared/window.ts";
-import { reader } from "../../windows.ts";
 import { chanceContext, heroGroups, readyHeroes } from "./chance.ts";
-import { Errand } from "./errand.ts";
 import {
   findingGroups,
   FINDINGS_AT_A_TIME,
+  findingsSummary,
   isFault,
   openingOf,
   sectionName,
-  summaryOf,
   wordingOf,
 } from "./findings.ts";
 import { openImport } from "./import.ts";
 import { exportBook, inspect, type Inspection, mayInspect, openPage } from "./inspection.ts";
 import { mapContext, neighbourOf } from "./map.ts";
+import { WorkerTask } from "./worker-task.ts";
 
 /** An author's view of a book: its faults, its map and a hero's chance. It follows the journal as that is edited. */
 class BookCheck extends ShatteredWindow {
@@ -51,8 +51,15 @@ class BookCheck extends ShatteredWindow {
     },
   };
 
-  readonly #map = new Errand<"map">(() => void this.#showNewMap());
-  readonly #chance = new Errand<"chance">(() => void this.render());
+  readonly #openers: Openers;
+
+  constructor(openers: Openers) {
+    super();
+    this.#openers = openers;
+  }
+
+  readonly #map = new WorkerTask<"map">(() => void this.#showNewMap());
+  readonly #chance = new WorkerTask<"chance">(() => void this.render());
   #books: Journal[] = [];
   #ready: Character[] = [];
   #journal: Journal | undefined;
@@ -120,7 +127,7 @@ class BookCheck extends ShatteredWindow {
     if (!reading.book) return { ...shared, nothing: wordingOf(reading.refusal) };
     return {
       ...shared,
-      summary: summaryOf(reading.book),
+      summary: findingsSummary(reading.book),
       findings: findingGroups(inspection.findings, this.#mostFindings),
       map: this.#mapContext(reading.book, inspection),
       chance: (game.user.isGM || seesOdds()) && this.#chanceContext(reading.book, inspection),
@@ -219,11 +226,11 @@ class BookCheck extends ShatteredWindow {
   }
 
   static #onRead(this: BookCheck): Promise<void> {
-    return this.#withJournal("read", reader);
+    return this.#withJournal("read", this.#openers.reader);
   }
 
   static #onRedraft(this: BookCheck): Promise<void> {
-    return this.#withJournal("redraft", openImport);
+    return this.#withJournal("redraft", (journal) => openImport(this.#openers, journal));
   }
 
   #withJournal(key: string, action: (journal: Journal) => unknown): Promise<void> {
@@ -234,8 +241,8 @@ class BookCheck extends ShatteredWindow {
 let checker: BookCheck | undefined;
 
 /** `book` is a journal or its UUID. With none, the window starts at the first book on the shelf. */
-export async function openCheck(book?: unknown): Promise<void> {
+export async function openCheck(openers: Openers, book?: unknown): Promise<void> {
   const journal = book === undefined || book === null ? undefined : await requireJournal(book);
   if (journal && !mayInspect(journal)) throw new Refusal("cannotInspectBook");
-  await (checker ??= new BookCheck()).open(journal);
+  await (checker ??= new BookCheck(openers)).open(journal);
 }

@@ -47,7 +47,7 @@ export function findingGroups(findings: readonly PlacedFinding[], most: number) 
     }));
 }
 
-export function summaryOf({ sections, start, rules, author }: Book): string {
+export function findingsSummary({ sections, start, rules, author }: Book): string {
   const values = { count: numeral(sections.length), start: excerpt(start), rules: t(`SW.Ruleset.${rules}`) };
   const summary = tCount("SW.Findings.summary", sections.length, values);
   return author ? t("SW.Findings.byline", { author: excerpt(author), summary }) : summary;

@@ -16,10 +16,10 @@ import type { Journal } from "../../../play/world/book-journal.ts";
 import { once } from "../../shared/busy.ts";
 import { isTag } from "../../shared/dom.ts";
 import { openSheet } from "../../shared/open-sheet.ts";
+import type { Openers } from "../../shared/openers.ts";
 import { ShatteredWindow } from "../../shared/window.ts";
-import { bookCheck, reader } from "../../windows.ts";
-import { Errand } from "./errand.ts";
-import { findingGroups, FINDINGS_AT_A_TIME, openingOf, summaryOf, wordingOf } from "./findings.ts";
+import { findingGroups, FINDINGS_AT_A_TIME, findingsSummary, openingOf, wordingOf } from "./findings.ts";
+import { WorkerTask } from "./worker-task.ts";
 
 function outcomeOf({ kept, putBack, copy }: Redrafted): string[] {
   return [
@@ -44,7 +44,14 @@ class BookImport extends ShatteredWindow {
     body: { template: templatePath("author/import"), templates: [templatePath("author/findings")] },
   };
 
-  readonly #reading = new Errand<"read">(() => void this.render());
+  readonly #openers: Openers;
+
+  constructor(openers: Openers) {
+    super();
+    this.#openers = openers;
+  }
+
+  readonly #reading = new WorkerTask<"read">(() => void this.render());
   #file: File | null = null;
   /** Why the file was not even loaded. */
   #refusal = "";
@@ -143,7 +150,7 @@ class BookImport extends ShatteredWindow {
       ...shared,
       heading: book.title,
       preview: true,
-      summary: summaryOf(book),
+      summary: findingsSummary(book),
       opening: start && openingOf(start),
       findings: findingGroups(answer.findings, this.#mostFindings),
       title: this.#title ?? book.title,
@@ -196,6 +203,7 @@ class BookImport extends ShatteredWindow {
   static #onOpen(this: BookImport, _event: Event, { dataset: { what } }: HTMLElement): Promise<void> {
     const journal = this.#written?.journal;
     return once(this.id, async () => {
+      const { bookCheck, reader } = this.#openers;
       await (what === "check" ? bookCheck(journal) : what === "reader" ? reader(journal) : openSheet(journal));
       await this.close();
     });
@@ -204,7 +212,7 @@ class BookImport extends ShatteredWindow {
 
 let importer: BookImport | undefined;
 
-export async function openImport(target?: Journal): Promise<void> {
+export async function openImport(openers: Openers, target?: Journal): Promise<void> {
   requireAuthor();
-  await (importer ??= new BookImport()).open(target);
+  await (importer ??= new BookImport(openers)).open(target);
 }

@@ -2,7 +2,7 @@ import { checkBook } from "../../../book/check/check.ts";
 import { shuffled, toMarkdown } from "../../../book/export.ts";
 import type { Finding } from "../../../book/findings.ts";
 import { type Page, pagesBySection } from "../../../book/pages.ts";
-import type { Reading } from "../../../book/read/draft.ts";
+import type { ParsedBook } from "../../../book/read/draft.ts";
 import { t } from "../../../platform/i18n.ts";
 import { ruleOptions } from "../../../platform/settings.ts";
 import { bookIn, type Journal, pagesOf, readJournal } from "../../../play/world/book-journal.ts";
@@ -13,7 +13,7 @@ import type { PlacedFinding } from "./findings.ts";
 export const mayInspect = (journal: Journal): boolean => journal.testUserPermission(game.user, "OBSERVER");
 
 export interface Inspection {
-  readonly reading: Reading;
+  readonly reading: ParsedBook;
   readonly findings: readonly PlacedFinding[];
   readonly pages: ReadonlyMap<string, readonly Page[]>;
 }
@@ -29,7 +29,7 @@ function placed(findings: readonly Finding[], pages: Inspection["pages"]): Place
   });
 }
 
-const inspections = new WeakMap<Reading, Inspection & { rules: string }>();
+const inspections = new WeakMap<ParsedBook, Inspection & { rules: string }>();
 
 /** The same object for as long as the journal and the rule options are unchanged. */
 export function inspect(journal: Journal): Inspection {

@@ -1,10 +1,10 @@
 // The slow work on a book. This is a worker's script: it has no Foundry, and the page stays alive while it runs.
-import { type Prospects, prospectsOf } from "../../../book/chance/chance.ts";
+import { type WinChance, winChanceOf } from "../../../book/chance/chance.ts";
 import type { Estimate } from "../../../book/chance/estimate.ts";
 import { checkBook } from "../../../book/check/check.ts";
 import { type BookMap, mapOf } from "../../../book/check/map.ts";
 import type { Book } from "../../../book/model.ts";
-import type { Reading } from "../../../book/read/draft.ts";
+import type { ParsedBook } from "../../../book/read/draft.ts";
 import { readBook } from "../../../book/read/read-book.ts";
 import type { Hero } from "../../../book/story/hero.ts";
 import type { Game } from "../../../book/story/place.ts";
@@ -17,11 +17,11 @@ export type Job =
 
 export interface Answers {
   /** Its findings include the check's. */
-  read: Reading;
+  read: ParsedBook;
   map: BookMap;
   /** The exact chance comes first, and then again with the estimate. */
   chance:
-    | (Omit<Prospects, "estimate"> & { readonly estimate?: Estimate | null })
+    | (Omit<WinChance, "estimate"> & { readonly estimate?: Estimate | null })
     | { readonly tooLarge: true; readonly limit: number };
 }
 
@@ -33,9 +33,9 @@ function work(job: Job, answer: (answer: Answers[Job["kind"]]) => void): void {
     const findings = reading.findings.concat(checkBook(reading.book, job.options));
     return answer({ book: reading.book, findings: findings.sort((a, b) => a.line - b.line) });
   }
-  const prospects = prospectsOf(job.game, job.hero);
-  if (prospects.tooLarge) return answer(prospects);
-  const { estimate, ...exact } = prospects;
+  const winChance = winChanceOf(job.game, job.hero);
+  if (winChance.tooLarge) return answer(winChance);
+  const { estimate, ...exact } = winChance;
   answer(exact);
   answer({ ...exact, estimate: estimate() });
 }

@@ -1,11 +1,11 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { introductionOf, viewOf } from "../../../book/play.ts";
+import { introductionOf, readerView } from "../../../book/play.ts";
+import type { StoryMove } from "../../../book/story/reading.ts";
 import { NO_BLOW } from "../../../book/story/saved.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
 import { iconPath, templatePath } from "../../../platform/system.ts";
-import { read, throwAwaited } from "../../../play/actions/book-moves.ts";
-import type { StoryMove } from "../../../play/sync/commands.ts";
+import { playInBook, throwAwaited } from "../../../play/actions/book-moves.ts";
 import { bookHero, progressIn } from "../../../play/world/book-hero.ts";
 import { bookIn, type Journal, readJournal, requireJournal } from "../../../play/world/book-journal.ts";
 import { characterAt, nameOf, requireOwned } from "../../../play/world/characters.ts";
@@ -15,9 +15,9 @@ import { revealOf } from "../../cards/reveal.ts";
 import { choose } from "../../dialogs/choice.ts";
 import { once } from "../../shared/busy.ts";
 import { ShatteredWindow } from "../../shared/window.ts";
-import { blowOf, marginOf, type Scene } from "./margin.ts";
 import { blocksOf, pageOf } from "./page.ts";
 import { shelfOf, usualReader } from "./shelf.ts";
+import { blowOf, type Scene, sidebarOf } from "./sidebar.ts";
 
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
@@ -39,7 +39,7 @@ class BookReader extends ShatteredWindow {
   static override PARTS = {
     body: {
       template: templatePath("reader/reader"),
-      templates: ["shelf", "leaf", "margin"].map((name) => templatePath(`reader/${name}`)),
+      templates: ["shelf", "page", "sidebar"].map((name) => templatePath(`reader/${name}`)),
     },
   };
 
@@ -73,7 +73,7 @@ class BookReader extends ShatteredWindow {
     const progress = progressIn(book, actor, journal.uuid);
     if (!progress) return undefined;
     const [hero, blow] = [bookHero(actor), readingOf(actor, journal.uuid)?.blow ?? NO_BLOW];
-    const scene = { progress, hero, blow, view: viewOf(book, progress, hero) };
+    const scene = { progress, hero, blow, view: readerView(book, progress, hero) };
     this.#scenes = [...this.#scenes.filter((one) => one.progress.step === progress.step - 1), scene];
     return scene;
   }
@@ -98,7 +98,7 @@ class BookReader extends ShatteredWindow {
       step,
       page: pageOf(book, scene.view),
       blow: blowOf(scene, nameOf(hero)),
-      margin: marginOf(scene, this.#scenes.at(-2)),
+      sidebar: sidebarOf(scene, this.#scenes.at(-2)),
       card: (card ?? cardForStep(hero, journal.uuid, step - 1))?.id,
       onCard: card !== undefined,
       canThrow: scene.view.awaiting !== null && !card && !this.#working,
@@ -115,7 +115,7 @@ class BookReader extends ShatteredWindow {
 
   /** The button that was pressed is gone with its page, so the keyboard goes on from the top of the next. */
   #followWithFocus(): void {
-    const page = this.element.querySelector<HTMLElement>(".sw-leaf");
+    const page = this.element.querySelector<HTMLElement>(".sw-reader-page");
     if (!page || page.dataset.step === this.#focusedStep) return;
     this.#focusedStep = page.dataset.step;
     const { activeElement, body } = page.ownerDocument;
@@ -124,7 +124,7 @@ class BookReader extends ShatteredWindow {
   }
 
   #work(action: (hero: Character, journal: Journal, step: number) => Promise<unknown>): Promise<void> {
-    const step = Number(this.element.querySelector<HTMLElement>(".sw-leaf")?.dataset.step) || 0;
+    const step = Number(this.element.querySelector<HTMLElement>(".sw-reader-page")?.dataset.step) || 0;
     return once(this.id, async () => {
       this.#working = true;
       try {
@@ -146,13 +146,13 @@ class BookReader extends ShatteredWindow {
 
   static async #onMove(this: BookReader, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     // The second click of a double click would take a choice on the next page, unread.
-    if (event.detail <= 1) await this.#work((hero, journal, step) => read(hero, journal, step, moveIn(dataset)));
+    if (event.detail <= 1) await this.#work((hero, journal, step) => playInBook(hero, journal, step, moveIn(dataset)));
   }
 
   static #onGoBack(this: BookReader, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const ended = Boolean(this.#scenes.at(-1)?.view.ending);
     return this.#work(async (hero, journal, step) => {
-      if (ended || (await confirmGoingBack(journal))) await read(hero, journal, step, moveIn(dataset));
+      if (ended || (await confirmGoingBack(journal))) await playInBook(hero, journal, step, moveIn(dataset));
     });
   }
 

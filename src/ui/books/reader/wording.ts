@@ -1,5 +1,5 @@
 // A book's marks in the reader's language.
-import type { Choice, Effect, FoeMark, Need } from "../../../book/marks/mark.ts";
+import type { Choice, EffectMark, FoeMark, Need } from "../../../book/marks/mark.ts";
 import type { Obstacle } from "../../../book/play.ts";
 import { anyOf, signed, t, tCount } from "../../../platform/i18n.ts";
 import { skillLabel } from "../../../play/world/skills.ts";
@@ -15,7 +15,7 @@ export const CHOICE_GLYPHS: Readonly<Record<Choice["verb"], string>> = {
   ritual: "magic-swirl",
 };
 
-export function effectWords(mark: Effect): { glyph: string; text: string } {
+export function effectWords(mark: EffectMark): { glyph: string; text: string } {
   const said = (glyph: string, text: string) => ({ glyph, text: mark.label ? `${mark.label} (${text})` : text });
   if (mark.verb === "rest") return said("night-sleep", t("SW.Reader.rest"));
   if (mark.verb === "amount") {

@@ -68,7 +68,11 @@ export const game = {
   modules: new Collection<Data>(),
   packs: new Collection<CompendiumCollection>(),
   userId: isUserName(session.user) ? USER_IDS[session.user] : "",
-  settings: new ClientSettings(),
+  settings: new ClientSettings({
+    stored: (): Iterable<Setting> => world.settings,
+    userId: (): string => game.userId,
+    isReady: (): boolean => game.ready,
+  }),
   i18n,
   socket,
   clipboard: { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) },

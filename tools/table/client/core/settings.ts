@@ -5,7 +5,6 @@ import { isModelClass } from "../../common/model.ts";
 import { asData, deepClone, stringify } from "../../common/objects.ts";
 import type { Setting } from "../documents/plain.ts";
 import { getDocumentClass } from "./config.ts";
-import { game, world } from "./game.ts";
 import { Hooks } from "./hooks.ts";
 
 export interface SettingConfig {
@@ -41,7 +40,20 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
   return type === Boolean ? Boolean(value) : value;
 }
 
+/** What settings need of the game, which itself holds the settings. */
+interface Host {
+  stored(): Iterable<Setting>;
+  userId(): string;
+  isReady(): boolean;
+}
+
 export class ClientSettings {
+  readonly #game: Host;
+
+  constructor(game: Host) {
+    this.#game = game;
+  }
+
   readonly settings = new Map<string, SettingConfig>();
   readonly menus = new Map<string, MenuConfig>();
 
@@ -64,7 +76,9 @@ export class ClientSettings {
   }
 
   #stored({ id, scope }: SettingConfig): Setting | undefined {
-    return world.settings.find(({ key, user }) => key === id && user === (scope === "user" ? game.userId : null));
+    return [...this.#game.stored()].find(
+      ({ key, user }) => key === id && user === (scope === "user" ? this.#game.userId() : null),
+    );
   }
 
   get(namespace: string, key: string): unknown {
@@ -86,8 +100,8 @@ export class ClientSettings {
       if (changed) this._onChange(id);
       if (changed) Hooks.callAll("clientSettingChanged", id, this.get(namespace, key), {});
     } else {
-      if (!game.ready) throw new Error("A world setting may not be set before the game is ready.");
-      const user = scope === "user" ? game.userId : null;
+      if (!this.#game.isReady()) throw new Error("A world setting may not be set before the game is ready.");
+      const user = scope === "user" ? this.#game.userId() : null;
       await (this.#stored(config)?.update({ value }) ?? getDocumentClass("Setting").create({ key: id, value, user }));
     }
     return this.get(namespace, key);

@@ -46,7 +46,7 @@ export function blowOf({ blow: { foe, faces, fate } }: Scene, hero: string) {
 }
 
 /** `before` is the step that came before, from which the latest losses and gains are worked out. */
-export function marginOf(scene: Scene, before: Scene | undefined) {
+export function sidebarOf(scene: Scene, before: Scene | undefined) {
   const { hero, view, progress } = scene;
   return {
     gauges: gaugesOf(scene, before),

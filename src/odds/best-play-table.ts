@@ -2,7 +2,7 @@
  * What best play brings from each pool of one size, three numbers to a pool: the chance of failing, the will that it
  * expects to spend, and a note of its first move. Failure is what is counted, so that certainty is an exact 0.
  */
-export type Prospects = Float64Array;
+export type BestPlayTable = Float64Array;
 export const STRIDE = 3;
 export const WILL = 1;
 export const MOVE = 2;
@@ -13,8 +13,8 @@ export const NOTES_PER_ABILITY = 16;
 /** Differences smaller than this are rounding. */
 const TOLERANCE = 1e-13;
 
-/** The prospects of each pool of one die fewer, with that die in the air. */
-export function beforeOneDie(landed: Prospects, links: Uint16Array, faces: number): Prospects {
+/** The table of each pool of one die fewer, with that die in the air. */
+export function beforeOneDie(landed: BestPlayTable, links: Uint16Array, faces: number): BestPlayTable {
   const before = new Float64Array((links.length / faces) * STRIDE);
   for (let link = 0, at = 0; link < links.length; at += STRIDE) {
     let miss = 0;
@@ -31,7 +31,7 @@ export function beforeOneDie(landed: Prospects, links: Uint16Array, faces: numbe
 }
 
 /** The one prospect of a pool that is all in the air. */
-export function beforeAllDice(landed: Prospects, ways: readonly number[]): Prospects {
+export function beforeAllDice(landed: BestPlayTable, ways: readonly number[]): BestPlayTable {
   let miss = 0;
   let will = 0;
   let throws = 0;
@@ -44,8 +44,8 @@ export function beforeAllDice(landed: Prospects, ways: readonly number[]): Prosp
   return Float64Array.of(miss / throws, will / throws, 0);
 }
 
-/** The prospects when any of several is as likely to follow as another. */
-export function meanOf(cases: readonly Prospects[]): Prospects {
+/** The table when any of several is as likely to follow as another. */
+export function meanOf(cases: readonly BestPlayTable[]): BestPlayTable {
   const mean = new Float64Array(cases[0]?.length ?? 0);
   for (let at = 0; at < mean.length; at += STRIDE) {
     let miss = 0;
@@ -64,7 +64,13 @@ export function meanOf(cases: readonly Prospects[]): Prospects {
  * Takes a throw wherever it beats the best so far: by failing less often, or as often for less will. It leads from
  * each pool to the same place in `next`, or to its only prospect; or with `links`, to what is left without each die.
  */
-export function offer(best: Prospects, next: Prospects, links: Uint16Array | null, price: number, note: number): void {
+export function offer(
+  best: BestPlayTable,
+  next: BestPlayTable,
+  links: Uint16Array | null,
+  price: number,
+  note: number,
+): void {
   const routes = links ? links.length : best.length / STRIDE;
   const fanIn = routes / (next.length / STRIDE);
   // Going backwards meets a pool's lowest die first, so that it wins a tie.
