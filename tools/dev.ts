@@ -2,9 +2,9 @@
 import { watch } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { link } from "../src/book/marks/mark.ts";
 import { findDataFolder } from "../src/cli/data-folder.ts";
 import { messageOf } from "../src/cli/host.ts";
+import { linkInstall } from "../src/cli/install.ts";
 import { thisMachine } from "../src/cli/machine.ts";
 import { readManifest, writeManifest } from "./build/manifest.ts";
 import { inProject } from "./build/paths.ts";
@@ -43,7 +43,7 @@ try {
   const data = findDataFolder(values.data, host);
   await writeManifest(OUT, { ...(await readManifest(inProject())), flags: { hotReload: HOT_RELOAD } });
   await rebuild();
-  console.log(`Linked as ${link(OUT, data, host)}. Watching for changes; Ctrl+C stops.`);
+  console.log(`Linked as ${linkInstall(OUT, data, host)}. Watching for changes; Ctrl+C stops.`);
   PARTS.forEach(follow);
 } catch (error) {
   console.error(messageOf(error));

@@ -1,4 +1,6 @@
 import type { Answers, Job } from "./jobs.ts";
+// Inline, since a host may serve a system's files from another origin, from which no worker can be started.
+// oxlint-disable-next-line import/default
 import JobWorker from "./jobs.ts?worker&inline";
 
 /** One kind of job, done off the page. Starting another gives up the one before. */
