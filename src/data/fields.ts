@@ -3,7 +3,7 @@ import type { Range } from "../rules/numbers.ts";
 const { ArrayField, BooleanField, HTMLField, NumberField, StringField } = foundry.data.fields;
 
 /** The version of the stored format, shared by actors, items and cards. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export const whole = (initial: number, range: Partial<Range> = { min: 0 }) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, ...range });

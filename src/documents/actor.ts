@@ -6,7 +6,7 @@ import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { missingSkills } from "./fixed-skills.ts";
-import { mayWrite } from "./format-guard.ts";
+import { guardFormat } from "./format-guard.ts";
 import type { ItemKind } from "./item.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = { hero: "cowled", creature: "wolf-head", god: "sun-priest" };
@@ -91,7 +91,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {

@@ -6,9 +6,16 @@ import { warn } from "../platform/notify.ts";
 export const isFromNewerFormat = (system: object): boolean =>
   "format" in system && typeof system.format === "number" && system.format > FORMAT;
 
-/** For `_preUpdate`: false, with a warning, when the document must not be written. */
-export function mayWrite(system: object): boolean {
-  if (!isFromNewerFormat(system)) return true;
-  warn(t("SW.Refusal.newerFormat"));
-  return false;
+/**
+ * For `_preUpdate`: false, with a warning, when the document must not be written. A change to data of an older format
+ * gets this format's number, since it may store fields that the older release would drop.
+ */
+export function guardFormat(system: object, changed: object): boolean {
+  if (isFromNewerFormat(system)) {
+    warn(t("SW.Refusal.newerFormat"));
+    return false;
+  }
+  const isOlder = "format" in system && system.format !== FORMAT;
+  if (isOlder && "system" in changed) foundry.utils.setProperty(changed, "system.format", FORMAT);
+  return true;
 }

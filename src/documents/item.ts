@@ -1,7 +1,7 @@
 import { t } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
 import { skillKey } from "../rules/skill-key.ts";
-import { mayWrite } from "./format-guard.ts";
+import { guardFormat } from "./format-guard.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = {
   skill: "skills",
@@ -51,7 +51,7 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
     const [changed] = args;
     if (this.storedKey === "" && typeof changed.name === "string") {
       const key = skillKey(this.hasPlaceholderName ? changed.name : this.name);

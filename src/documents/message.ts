@@ -1,7 +1,7 @@
 import type { MODELS } from "../data/models.ts";
 import { t } from "../platform/i18n.ts";
 import { warn } from "../platform/notify.ts";
-import { mayWrite } from "./format-guard.ts";
+import { guardFormat } from "./format-guard.ts";
 
 export type MessageKind = keyof typeof MODELS.ChatMessage;
 export type TestMessage = ChatMessage.OfType<"test">;
@@ -44,6 +44,6 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
   }
 
   protected override async _preUpdate(...args: Parameters<ChatMessage["_preUpdate"]>): Promise<boolean | void> {
-    if ((await super._preUpdate(...args)) === false || !mayWrite(this.system)) return false;
+    if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
   }
 }

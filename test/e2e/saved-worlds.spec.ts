@@ -81,6 +81,7 @@ for (const folder of readdirSync(WORLDS)) {
       await button(exchange, /^Contrary/).click();
       await expectEndurance(gm, token).toBe(2);
       await expectWill(gm, ada).toBe(6);
+      expect(await valueOf(gm, ada, "system.format")).toBe(TEMPLATE.Actor.hero.format);
 
       await player.page.evaluate(() => game.system.api.open.reader());
       const reader = player.page.locator("#sw-reader");
