@@ -1,7 +1,7 @@
 import type { MODELS } from "../data/models.ts";
 import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
-import type { Condition } from "../rules/final-blow.ts";
+import type { Condition } from "../rules/conditions.ts";
 import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";

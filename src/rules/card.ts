@@ -1,12 +1,13 @@
 import type { Change } from "./change.ts";
-import type { Condition, Protection, WeaponClass } from "./final-blow.ts";
+import type { Fate, Protection, WeaponClass } from "./final-blow.ts";
 import type { Side, TestState } from "./test-state.ts";
 
-export const SOURCE_KINDS = ["skill", "effect", "living", "bonus", "wound", "ganging", "limit"] as const;
+export const SOURCE_KINDS = ["skill", "effect", "living", "bonus", "wound", "condition", "ganging", "limit"] as const;
 
 /** Where some dice of a pool come from. */
 export interface Source {
   readonly kind: (typeof SOURCE_KINDS)[number];
+  /** For a condition, its id. */
   readonly name: string;
   readonly dice: number;
 }
@@ -54,7 +55,7 @@ export interface Blow {
   /** The side that was beaten. */
   readonly victim: number;
   readonly faces: readonly number[];
-  readonly fate: Condition | null;
+  readonly fate: Fate | null;
 }
 
 /** What settling really changed, after clamping, so that it can be reversed exactly. */

@@ -1,4 +1,4 @@
-import type { Condition } from "./final-blow.ts";
+import { type Condition, endedBy } from "./conditions.ts";
 
 export interface Reserve {
   readonly value: number;
@@ -85,7 +85,7 @@ export const rested = (who: Vitals): Change =>
   change(who, {
     endurance: Math.max(0, who.endurance.max - who.endurance.value),
     will: Math.max(0, who.will.max - who.will.value),
-    sheds: shedding(who, "exhausted"),
+    sheds: endedBy("rest", who.conditions),
     defeated: who.defeated ? false : null,
     recovered: false,
     treated: false,

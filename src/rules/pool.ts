@@ -1,3 +1,4 @@
+import { type Condition, conditionDice } from "./conditions.ts";
 import { clamp, requireWithin } from "./numbers.ts";
 import type { RuleOptions } from "./options.ts";
 import { Refusal } from "./refusal.ts";
@@ -10,15 +11,15 @@ export interface PoolParts {
   /** Whether a living fits. However many do, they give one die. */
   readonly living?: boolean;
   readonly bonus?: number;
-  readonly wounded?: boolean;
+  readonly conditions?: readonly Condition[];
   /** Attacked or opposed: the test cannot be declined, so even the untrained roll a die. */
   readonly forced?: boolean;
 }
 
 /** How many dice to throw. Refuses someone untrained who has nothing to give them a die. */
 export function poolSize(rules: Ruleset, parts: PoolParts): number {
-  const { level, living = false, bonus = 0, wounded = false, forced = false } = parts;
-  const dice = level + Number(living) + bonus - Number(wounded);
+  const { level, living = false, bonus = 0, conditions = [], forced = false } = parts;
+  const dice = level + Number(living) + bonus + conditionDice(conditions);
   const untrained = Math.max(level, rules.levels.mortal.min) === 0;
   if (dice < 1 && untrained && !forced) throw new Refusal("noDice");
   return clamp(dice, rules.pool);

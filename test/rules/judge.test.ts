@@ -74,19 +74,19 @@ test("with no difficulty there is a total and no outcome", () => {
 
 describe("pools", () => {
   test.each([
-    [bestTwo, { level: 3, living: true, bonus: 2, wounded: true }, 5],
+    [bestTwo, { level: 3, living: true, bonus: 2, conditions: ["wounded"] }, 5],
     [bestTwo, { level: 4, living: true, bonus: 2 }, 6],
-    [bestTwo, { level: 1, bonus: -3, wounded: true }, 1],
+    [bestTwo, { level: 1, bonus: -3, conditions: ["wounded"] }, 1],
     [kaboom, { level: 30, bonus: 21 }, 50],
-    [kaboom, { level: 1, wounded: true }, 1],
+    [kaboom, { level: 1, conditions: ["wounded"] }, 1],
     [kaboom, { level: 0, bonus: 2 }, 2],
     [kaboom, { level: 0, living: true }, 1],
-    [kaboom, { level: 0, wounded: true, forced: true }, 1],
+    [kaboom, { level: 0, conditions: ["wounded"], forced: true }, 1],
   ])("%#: the parts add up within the range", (rules, parts, dice) => {
     expect(poolSize(rules, parts)).toBe(dice);
   });
 
-  test.each([{ level: 0 }, { level: 0, bonus: 1, wounded: true }])("%j needs training", (parts) => {
+  test.each([{ level: 0 }, { level: 0, bonus: 1, conditions: ["wounded"] }])("%j needs training", (parts) => {
     expect(() => poolSize(kaboom, parts)).toThrow(refusal("noDice"));
   });
 

@@ -1,5 +1,5 @@
 import type { Reserve } from "../../rules/change.ts";
-import { type Condition, CONDITIONS } from "../../rules/final-blow.ts";
+import { type Condition, CONDITIONS } from "../../rules/conditions.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Book } from "../model.ts";

@@ -1,6 +1,7 @@
 import type { Ability } from "../../rules/abilities.ts";
 import type { Reserve } from "../../rules/change.ts";
-import type { Condition, GearKind, Protection, WeaponClass } from "../../rules/final-blow.ts";
+import type { Condition } from "../../rules/conditions.ts";
+import type { GearKind, Protection, WeaponClass } from "../../rules/final-blow.ts";
 import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
 import type { Amount, Name } from "../marks/mark.ts";
 

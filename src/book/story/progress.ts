@@ -1,4 +1,4 @@
-import type { Condition } from "../../rules/final-blow.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import type { Gear, Hero } from "./hero.ts";
 import { NOWHERE, type Place } from "./place.ts";
 

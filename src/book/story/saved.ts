@@ -1,4 +1,5 @@
-import type { Condition } from "../../rules/final-blow.ts";
+import type { Condition } from "../../rules/conditions.ts";
+import type { Fate } from "../../rules/final-blow.ts";
 import type { SavedVitals } from "./bookmarks.ts";
 import type { Progress } from "./progress.ts";
 
@@ -22,7 +23,7 @@ export interface Reading {
   /** Id of the latest order carried out, so that a repeat is not carried out again. */
   readonly order: string;
   /** A foe's final blow, when that was the latest step. */
-  readonly blow: { readonly foe: string; readonly faces: readonly number[]; readonly fate: Condition | null };
+  readonly blow: { readonly foe: string; readonly faces: readonly number[]; readonly fate: Fate | null };
 }
 
 export const NOTHING_DUE: Due = { gains: [], sheds: [], newItems: [], lostItems: [] };

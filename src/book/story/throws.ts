@@ -9,7 +9,7 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import type { Challenge, FightMark, FoeMark, RitualMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { arrive } from "./arrive.ts";
-import { adjusted, carries, type Hero, protectionOf, suffers, withCondition } from "./hero.ts";
+import { adjusted, carries, type Hero, protectionOf, withCondition } from "./hero.ts";
 import { AT_REST, foeIn, type Game, hereIn, type Moment, stagesDone, underWay } from "./place.ts";
 
 export interface BookPool {
@@ -55,7 +55,7 @@ export function poolFor(book: Book, hero: Hero, challenge: Challenge, fleeing = 
     level,
     living: living !== "",
     bonus,
-    wounded: suffers(hero, "wounded"),
+    conditions: hero.conditions,
     forced: true,
   });
   return { skill, dice, keep: rules.keep(known?.divinity ?? null), living, bonus };

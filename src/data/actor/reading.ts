@@ -1,5 +1,6 @@
 import { THROWS } from "../../book/story/place.ts";
-import { CONDITIONS, GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
+import { FATES, GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { faces, oneOf, oneOfOrNull, signedWhole, text, texts, whole } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -56,6 +57,6 @@ export const readings = () =>
       left: new SchemaField(vitalsSchema()),
       due: new SchemaField({ gains: conditions(), sheds: conditions(), newItems: texts(), lostItems: texts() }),
       order: text(),
-      blow: new SchemaField({ foe: text(), faces: faces(), fate: oneOfOrNull(CONDITIONS) }),
+      blow: new SchemaField({ foe: text(), faces: faces(), fate: oneOfOrNull(FATES) }),
     }),
   );

@@ -1,4 +1,4 @@
-import { CONDITIONS } from "../../rules/final-blow.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import { flagOrNull, oneOf, signedWhole, text, wholeOrNull } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;

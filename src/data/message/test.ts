@@ -1,6 +1,6 @@
 import { EFFECTS } from "../../rules/abilities.ts";
 import { BLOW_STAGES, type Card, SOURCE_KINDS, STAKE_KINDS } from "../../rules/card.ts";
-import { CONDITIONS, PROTECTIONS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { FATES, PROTECTIONS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { DEFAULT_OPTIONS } from "../../rules/options.ts";
 import { OUTCOMES } from "../../rules/outcome.ts";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
@@ -56,7 +56,7 @@ const settlementSchema = () => ({
     stage: oneOf(BLOW_STAGES, "none"),
     victim: whole(0),
     faces: faces(),
-    fate: oneOfOrNull(CONDITIONS),
+    fate: oneOfOrNull(FATES),
   }),
   reversed: flag(),
 });

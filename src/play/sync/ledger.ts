@@ -4,7 +4,7 @@ import type { Character } from "../../documents/actor.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
 import type { Account } from "../../rules/card.ts";
 import { shifted } from "../../rules/change.ts";
-import type { Condition } from "../../rules/final-blow.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isClosed } from "../world/cards.ts";
 import { characterAt, combatantsOf } from "../world/characters.ts";

@@ -2,7 +2,7 @@ import { type Character, isCharacter } from "../../documents/actor.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
 import type { Means } from "../../rules/abilities.ts";
 import type { Vitals } from "../../rules/change.ts";
-import { CONDITIONS } from "../../rules/final-blow.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
 /** Foundry throws on a malformed UUID, and on that of a token's own actor once the token has been linked. */

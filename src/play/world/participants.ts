@@ -3,6 +3,7 @@ import { effectsChanging } from "../../platform/effects.ts";
 import { listOf } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Participant, Source } from "../../rules/card.ts";
+import { type Condition, CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
 import { lethalityOf } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { poolSize, requireBonus } from "../../rules/pool.ts";
@@ -40,13 +41,18 @@ function fittingLiving(actor: Character, wanted: unknown): string | null {
 /** Dice that Active Effects add to every pool. */
 export const poolBonusOf = (actor: Character): number => Math.floor(Number(actor.system.poolBonus)) || 0;
 
+function conditionSource(condition: Condition): Source {
+  const { dice } = CONDITION_RULES[condition];
+  return condition === "wounded" ? { kind: "wound", name: "", dice } : { kind: "condition", name: condition, dice };
+}
+
 function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Participant, "pool" | "sources"> {
   const { forced = false, ganging = 0 } = situation;
   const living = fittingLiving(actor, situation.living);
   const bonus = requireBonus(situation.bonus);
   const byEffects = poolBonusOf(actor);
-  const wounded = actor.has("wounded");
-  const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, wounded, forced };
+  const conditions = CONDITIONS.filter((condition) => actor.has(condition));
+  const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, conditions, forced };
   const pool = poolSize(rulesOf(actor), parts);
   const effects = (key: string) => listOf(effectsChanging(actor, key));
   const sources: Source[] = [
@@ -56,7 +62,7 @@ function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Part
     { kind: "living", name: living ?? "", dice: Number(parts.living) },
     { kind: "bonus", name: "", dice: bonus },
     { kind: "ganging", name: "", dice: ganging },
-    { kind: "wound", name: "", dice: -Number(wounded) },
+    ...conditions.map(conditionSource),
   ];
   sources.push({ kind: "limit", name: "", dice: pool - sum(sources.map(({ dice }) => dice)) });
   return { pool, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };

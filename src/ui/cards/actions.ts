@@ -1,5 +1,4 @@
 // What each control on a card does. The name is its `data-card` attribute.
-import type { TestMessage } from "../../documents/message.ts";
 import { playOnCard, throwPending } from "../../play/actions/card-moves.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { planExchange, planFlight, type PoolExtras } from "../../play/actions/plans.ts";
@@ -12,22 +11,16 @@ import { requireDifficulty } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { numberIn } from "../shared/options.ts";
+import type { Click, Clicks } from "./card-type.ts";
 
-export interface Click {
-  readonly message: TestMessage;
-  /** The revision that the user was looking at. */
-  readonly revision: number;
-  readonly side: number;
-  readonly control: HTMLElement;
-  readonly card: HTMLElement;
-}
+type TestClick = Click<"test">;
 
-const sending = (action: (click: Click) => CardAction) => (click: Click) =>
+const sending = (action: (click: TestClick) => CardAction) => (click: TestClick) =>
   playOnCard(click.message, click.side, action(click), click.revision);
 
-const outcomeIn = ({ card }: Click): string | null => card.querySelector("select")?.value || null;
+const outcomeIn = ({ card }: TestClick): string | null => card.querySelector("select")?.value || null;
 
-function difficultyIn({ card, message }: Click): CardAction {
+function difficultyIn({ card, message }: TestClick): CardAction {
   const field = card.querySelector<HTMLInputElement>("input[type=number]");
   const difficulty = requireDifficulty(RULESETS[message.system.ruleset], field && numberIn(field));
   return {
@@ -43,7 +36,7 @@ function helpOf({ actor, sources }: Participant): PoolExtras {
   return { living, bonus: sources.find(({ kind }) => kind === "bonus")?.dice };
 }
 
-function fighters({ message, side }: Click) {
+function fighters({ message, side }: TestClick) {
   const { sides } = message.system.card;
   const [ours, theirs] = [ofSide(sides, side), ofSide(sides, 1 - side)];
   return {
@@ -55,7 +48,7 @@ function fighters({ message, side }: Click) {
   };
 }
 
-export const TEST_ACTIONS: Readonly<Record<string, (click: Click) => Promise<unknown>>> = {
+export const TEST_ACTIONS: Clicks<"test"> = {
   ability: sending(({ control: { dataset } }) => ({
     move: "ability",
     ability: dataset.ability ?? "",

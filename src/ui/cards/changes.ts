@@ -1,7 +1,7 @@
 import { signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import type { Change } from "../../rules/change.ts";
-import type { Condition } from "../../rules/final-blow.ts";
+import type { Condition } from "../../rules/conditions.ts";
 import { amountText } from "../shared/labels.ts";
 
 function partsOf(change: Change): string[] {

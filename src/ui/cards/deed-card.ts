@@ -1,5 +1,6 @@
 import type { DeedKind } from "../../data/message/deed.ts";
 import { t } from "../../platform/i18n.ts";
+import { type CardType, summaryLine } from "./card-type.ts";
 import { changeLines } from "./changes.ts";
 
 const GLYPHS: Readonly<Record<DeedKind, string>> = {
@@ -12,7 +13,18 @@ const GLYPHS: Readonly<Record<DeedKind, string>> = {
   yield: "flying-flag",
 };
 
-export function deedCardContext({ system }: ChatMessage.OfType<"deed">) {
+function deedCardContext({ system }: ChatMessage.OfType<"deed">) {
   const { kind, subject, changes } = system.toObject();
   return { glyph: GLYPHS[kind], title: t(`SW.Deed.${kind}`), subtitle: subject, changes: changeLines(changes) };
 }
+
+export const DEED_CARD: CardType<"deed"> = {
+  template: "cards/deed",
+  context: deedCardContext,
+  summary(message) {
+    const { title, subtitle, changes } = deedCardContext(message);
+    return [summaryLine(title, subtitle), ...changes.map(({ name, text }) => summaryLine(name, text))];
+  },
+  clicks: {},
+  isLive: () => false,
+};

@@ -1,26 +1,13 @@
 import { attempt } from "../../platform/notify.ts";
-import { isClosed } from "../../play/world/cards.ts";
-import { requireOwned } from "../../play/world/characters.ts";
-import { isFight } from "../../play/world/fights.ts";
-import { answerRequest } from "../dialogs/prompts.ts";
 import { isElement, isTag, keepKeys } from "../shared/dom.ts";
 import { morph } from "../shared/morph.ts";
 import { loadPartials, renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";
-import { TEST_ACTIONS } from "./actions.ts";
 import { stateOf } from "./card-state.ts";
-import { deedCardContext } from "./deed-card.ts";
-import { requestCardContext } from "./request-card.ts";
 import { revealOf, skipReveal } from "./reveal.ts";
-import { testCardContext } from "./test-card.ts";
+import { typedCard } from "./types.ts";
 
 const connected = new Set<CardElement>();
-
-function markupOf(message: ChatMessage.Implementation): Promise<string> {
-  if (message.is("test")) return renderTemplate("cards/test", testCardContext(message));
-  if (message.is("request")) return renderTemplate("cards/request", requestCardContext(message));
-  return renderTemplate("cards/deed", message.is("deed") ? deedCardContext(message) : {});
-}
 
 /** Draws every copy of a card again: the log's, a pop-out's and a notification's. */
 export function redraw(message: ChatMessage.Implementation): void {
@@ -85,20 +72,20 @@ export class CardElement extends HTMLElement {
     if (!message) return;
     stateOf(message).onScreen = [...connected].some((copy) => copy.message === message && copy.#onScreen);
     if (!onScreen) return;
-    const isLive = message.is("test") ? !isClosed(message) || isFight(message.system) : message.is("request");
-    if (isLive) this.#stopWatching = watchWorld(() => void this.draw());
+    if (typedCard(message)?.isLive()) this.#stopWatching = watchWorld(() => void this.draw());
     // The world may have moved on while this copy was out of sight, or on its way into the page.
     void this.draw();
   }
 
   async draw(): Promise<void> {
     const { message } = this;
-    if (!message) return;
+    const card = message && typedCard(message);
+    if (!card) return;
     const drawing = ++this.#drawings;
     // Foundry starts drawing a message before its hooks say that the dice are new, and must be in the air.
     await loadPartials();
-    const revision = message.is("test") ? message.system.revision : 0;
-    const markup = await markupOf(message);
+    const revision = "revision" in message.system ? Number(message.system.revision) : 0;
+    const markup = await renderTemplate(card.template, await card.context());
     if (drawing !== this.#drawings) return;
     this.#revision = revision;
     this.setAttribute("aria-busy", String(stateOf(message).busy));
@@ -137,12 +124,10 @@ export class CardElement extends HTMLElement {
     const side = Number(control.closest<HTMLElement>("[data-side]")?.dataset.side ?? 0);
     const wasPicking = state.picking?.ability === ability;
     state.picking = name === "pick" && !wasPicking ? { side, ability } : null;
-    const action = TEST_ACTIONS[name];
-    if (message.is("request")) {
-      void this.#whileBusy(message, () => answerRequest(message, requireOwned(control.dataset.actor), event.shiftKey));
-    } else if (message.is("test") && action) {
-      void this.#whileBusy(message, () => action({ message, revision: this.#revision, side, control, card: this }));
-    } else redraw(message);
+    const revision = this.#revision;
+    const action = typedCard(message)?.actionFor(name, { revision, side, control, card: this, quick: event.shiftKey });
+    if (action) void this.#whileBusy(message, action);
+    else redraw(message);
   }
 
   async #whileBusy(message: ChatMessage.Implementation, action: () => unknown): Promise<void> {

@@ -8,17 +8,14 @@ import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
 import { CardElement, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
-import { cardSummary } from "./summary.ts";
 import { trays, verdictOf } from "./tray.ts";
-
-const isOurs = (message: ChatMessage.Implementation): boolean =>
-  (message.is("test") && message.system.sides.length > 0) || message.is("request") || message.is("deed");
+import { typedCard } from "./types.ts";
 
 export const cardPresenter: Presenter = {
-  element: async (message) => (isOurs(message) ? CardElement.of(message) : null),
+  element: async (message) => (typedCard(message) ? CardElement.of(message) : null),
   text(message) {
-    if (!isOurs(message)) return null;
-    return isInAudience(message, game.user) ? cardSummary(message) : t("SW.Card.unseen");
+    const card = typedCard(message);
+    return card && (isInAudience(message, game.user) ? card.summary() : t("SW.Card.unseen"));
   },
 };
 
@@ -33,12 +30,13 @@ export function presentRoll(state: TestState | null): Promise<string> {
 }
 
 async function onNews(message: ChatMessage.Implementation, threwDice: boolean): Promise<void> {
-  if (!isOurs(message) || !isInAudience(message, game.user)) return;
+  const card = typedCard(message);
+  if (!card || !isInAudience(message, game.user)) return;
   if (message.is("test") && threwDice) {
     await startReveal(message, () => redraw(message));
     worldChanged();
   }
-  if (!revealOf(message)) announce(cardSummary(message));
+  if (!revealOf(message)) announce(card.summary());
 }
 
 export function registerCards(): void {

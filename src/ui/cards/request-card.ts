@@ -2,8 +2,10 @@ import { signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { answerOf, type RequestMessage } from "../../play/actions/requests.ts";
 import { viewFor } from "../../play/world/cards.ts";
-import { characterAt } from "../../play/world/characters.ts";
+import { characterAt, requireOwned } from "../../play/world/characters.ts";
 import { ofSide } from "../../rules/test-state.ts";
+import { answerRequest } from "../dialogs/prompts.ts";
+import { type CardType, summaryLine } from "./card-type.ts";
 import { revealOf } from "./reveal.ts";
 import { verdictOf } from "./tray.ts";
 
@@ -23,7 +25,7 @@ function resultOf(request: RequestMessage, uuid: string) {
 const seesRequestDifficulty = ({ system }: RequestMessage): boolean =>
   game.user.isGM || !(system.hideDifficulty || seesWordsOnly());
 
-export function requestCardContext(message: RequestMessage) {
+function requestCardContext(message: RequestMessage) {
   const { ruleset, skillName, difficulty, hideDifficulty, bonus, heroes } = message.system;
   const value = seesRequestDifficulty(message) ? difficulty : "?";
   return {
@@ -44,3 +46,17 @@ export function requestCardContext(message: RequestMessage) {
     })),
   };
 }
+
+export const REQUEST_CARD: CardType<"request"> = {
+  template: "cards/request",
+  context: requestCardContext,
+  summary(message) {
+    const { title, subtitle, target, heroes } = requestCardContext(message);
+    const results = heroes.map((hero) => summaryLine(hero.name, "verdict" in hero && hero.verdict?.text));
+    return [summaryLine(subtitle, title, target && `${target.label} ${target.value}`), ...results];
+  },
+  clicks: {
+    answer: ({ message, control, quick }) => answerRequest(message, requireOwned(control.dataset.actor), quick),
+  },
+  isLive: () => true,
+};

@@ -2,7 +2,7 @@ import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/world/skills.ts";
-import { CONDITIONS } from "../../rules/final-blow.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 
 /** The heroes of one game as columns, with a row for every skill that any of them has. */

@@ -18,6 +18,7 @@ export const EFFECT_GLYPHS: Readonly<Record<AbilityEffect, string>> = {
 /** Where some dice come from, such as "Sailor +1". */
 export function sourceText({ kind, name, dice }: Source): string {
   if (kind === "limit" && dice > 0) return t("SW.Source.least");
+  if (kind === "condition") return `${t(`SW.Condition.${name}`)} ${signed(dice)}`;
   return `${name || t(`SW.Source.${kind}`)} ${kind === "skill" ? dice : signed(dice)}`;
 }
 

@@ -9,7 +9,7 @@ import { raiseSkill, sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned } from "../../play/world/characters.ts";
 import { sortAfter } from "../../play/world/item-copies.ts";
 import { findOwned, requireItem } from "../../play/world/skills.ts";
-import { CONDITIONS } from "../../rules/final-blow.ts";
+import { CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { choose } from "../dialogs/choice.ts";
 import {
@@ -93,7 +93,7 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   },
   toggleCondition({ actor, target }) {
     const condition = CONDITIONS.find((id) => id === target.dataset.condition);
-    return condition && actor.toggleStatusEffect(condition, { overlay: condition === "dead" });
+    return condition && actor.toggleStatusEffect(condition, { overlay: CONDITION_RULES[condition].overlay });
   },
   equip({ actor, itemId }) {
     const gear = requireItem(actor, "gear", itemId);

@@ -4,7 +4,7 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
-import { CONDITIONS } from "../../rules/final-blow.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { targetedOpponent } from "../dialogs/opponents.ts";
 import { patientsOf } from "../dialogs/prompts.ts";

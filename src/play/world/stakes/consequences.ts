@@ -1,6 +1,7 @@
 // What settling does, for each kind of stake. An actor that has been deleted is left out.
 import { type Card, NO_SETTLEMENT, type Settlement, type StakeKind } from "../../../rules/card.ts";
-import { change, harm, leavingFight, shedding } from "../../../rules/change.ts";
+import { change, harm, leavingFight } from "../../../rules/change.ts";
+import { endedBy } from "../../../rules/conditions.ts";
 import { type Contender, resolveExchange, resolveFlight } from "../../../rules/exchange.ts";
 import { judge } from "../../../rules/judge.ts";
 import { ritualResult, spellCost } from "../../../rules/magic.ts";
@@ -37,7 +38,9 @@ const treatment: Consequence = (card, outcome) => {
   const patient = characterAt(card.stake.subject);
   if (!patient) return {};
   const who = vitalsOf(patient);
-  return { changes: [change(who, { treated: true, sheds: isSuccess(outcome) ? shedding(who, "wounded") : [] })] };
+  return {
+    changes: [change(who, { treated: true, sheds: isSuccess(outcome) ? endedBy("treatment", who.conditions) : [] })],
+  };
 };
 
 function contender(card: Card, side: number): Contender {

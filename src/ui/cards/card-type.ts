@@ -1,0 +1,33 @@
+import type { MessageKind } from "../../documents/message.ts";
+
+/** A click on a control, which is any element of a card with a `data-card` attribute. */
+export interface Click<Kind extends MessageKind> {
+  readonly message: ChatMessage.OfType<Kind>;
+  /** The `system.revision` that the user was looking at; 0 for a type that has none. */
+  readonly revision: number;
+  /** The nearest `data-side`. */
+  readonly side: number;
+  readonly control: HTMLElement;
+  readonly card: HTMLElement;
+  /** Shift was held, to skip any dialog. */
+  readonly quick: boolean;
+}
+
+/** What each control does, by its `data-card` attribute. The card is busy until it is done, and a refusal is shown. */
+export type Clicks<Kind extends MessageKind> = Readonly<Record<string, (click: Click<Kind>) => unknown>>;
+
+/** How one type of message is drawn. `context` and `clicks` may load their code on first use. */
+export interface CardType<Kind extends MessageKind> {
+  /** Its path under `templates`, with no extension. */
+  readonly template: string;
+  context(message: ChatMessage.OfType<Kind>): object | Promise<object>;
+  /** The card as lines of plain text, for screen readers and the exported log. Empty lines are left out. */
+  summary(message: ChatMessage.OfType<Kind>): readonly string[];
+  readonly clicks: Clicks<Kind>;
+  /** Whether it shows other documents, and so is drawn again when they change. */
+  isLive(message: ChatMessage.OfType<Kind>): boolean;
+}
+
+/** A line of a summary. */
+export const summaryLine = (...parts: (string | number | null | undefined | false)[]): string =>
+  parts.filter((part) => part).join(", ");

@@ -1,0 +1,50 @@
+import type { TestMessage } from "../../documents/message.ts";
+import { t } from "../../platform/i18n.ts";
+import { cardOf, isClosed, viewFor } from "../../play/world/cards.ts";
+import { isFight } from "../../play/world/fights.ts";
+import { ofSide } from "../../rules/test-state.ts";
+import { TEST_ACTIONS } from "./actions.ts";
+import { aftermathOf } from "./aftermath.ts";
+import { type CardType, summaryLine } from "./card-type.ts";
+import { historyLines } from "./history.ts";
+import { targetOf, testCardContext, titleOf } from "./test-card.ts";
+import { verdictOf } from "./tray.ts";
+
+/** Made from what the card itself shows, so that it gives away no more. */
+function testSummary(message: TestMessage): string[] {
+  const [card, view] = [cardOf(message), viewFor(message)];
+  if (view.sight === "nothing") return [t("SW.Card.unseen")];
+  const target = targetOf(card, view);
+  const aftermath = aftermathOf(message, card, view);
+  const results = view.sides.map((seen, side) =>
+    summaryLine(
+      ofSide(card.sides, side).name,
+      seen.dice.map(({ face }) => face).join(" "),
+      seen.kaboom && t("SW.Die.kaboom", { face: seen.kaboom.face }),
+      seen.total !== null && t("SW.Card.totalOf", { total: seen.total }),
+      verdictOf(card, view, seen)?.text ?? (view.unreleased && t("SW.Status.unreleased")),
+    ),
+  );
+  return [
+    summaryLine(titleOf(card), target && `${target.label} ${target.value}`),
+    ...results,
+    ...historyLines(card, view).map(({ who, title, detail, cost }) =>
+      summaryLine(who, title, detail, cost > 0 && t("SW.Card.cost", { cost })),
+    ),
+    ...(aftermath?.changes ?? []).map(({ name, text }) => summaryLine(name, text)),
+    summaryLine(
+      aftermath?.tale,
+      aftermath?.backlash?.name,
+      aftermath?.blow?.text,
+      aftermath?.reversed && t("SW.Card.reversed"),
+    ),
+  ];
+}
+
+export const TEST_CARD: CardType<"test"> = {
+  template: "cards/test",
+  context: testCardContext,
+  summary: testSummary,
+  clicks: TEST_ACTIONS,
+  isLive: (message) => !isClosed(message) || isFight(message.system),
+};

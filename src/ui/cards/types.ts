@@ -1,0 +1,46 @@
+import type { MessageKind } from "../../documents/message.ts";
+import type { CardType, Click } from "./card-type.ts";
+import { DEED_CARD } from "./deed-card.ts";
+import { REQUEST_CARD } from "./request-card.ts";
+import { TEST_CARD } from "./test-type.ts";
+
+/** A row for each type of message that has a data model. */
+const CARD_TYPES: { readonly [Kind in MessageKind]: CardType<Kind> } = {
+  test: TEST_CARD,
+  request: REQUEST_CARD,
+  deed: DEED_CARD,
+};
+
+/** A message together with its row of the table. */
+export interface TypedCard {
+  readonly template: string;
+  context(): object | Promise<object>;
+  summary(): string;
+  isLive(): boolean;
+  /** What a click does; undefined for a control that only changes how the card is drawn. */
+  actionFor(name: string, click: Omit<Click<MessageKind>, "message">): (() => unknown) | undefined;
+}
+
+const isKind = (type: string): type is MessageKind => Object.hasOwn(CARD_TYPES, type);
+
+function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implementation): TypedCard | null {
+  if (!message.is(kind)) return null;
+  const type: CardType<Kind> = CARD_TYPES[kind];
+  return {
+    template: type.template,
+    context: () => type.context(message),
+    summary: () => type.summary(message).filter(Boolean).join("\n"),
+    isLive: () => type.isLive(message),
+    actionFor(name, click) {
+      const action = type.clicks[name];
+      return action && (() => action({ ...click, message }));
+    },
+  };
+}
+
+/** Null for a message that is not one of this system's cards. */
+export function typedCard(message: ChatMessage.Implementation): TypedCard | null {
+  const kind = String(message.type);
+  if (!isKind(kind) || (message.is("test") && message.system.sides.length === 0)) return null;
+  return typed(kind, message);
+}
