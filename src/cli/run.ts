@@ -11,6 +11,7 @@ const USAGE = `Usage:
 
 Options:
   --data DIR      Foundry's user data folder, or the Data folder inside it. It is looked for if not given.
+  --downgrade     Install even over a newer version.
   --json          Print {sections, start, brokenLinks, unreachable, deadEnds, warnings}.
   -h, --help      Show this help.
   -v, --version   Show the version.
@@ -19,6 +20,7 @@ book check exits with 0 for a sound book, 1 when it has findings, and 2 when the
 
 const OPTIONS = {
   data: { type: "string" },
+  downgrade: { type: "boolean" },
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
@@ -39,9 +41,9 @@ function dispatch(args: readonly string[], host: Host): number {
     host.print(values.help ? USAGE : (fieldOf(join(host.root, "package.json"), "version") ?? "unknown"));
     return EXIT.fine;
   }
-  if (command === "install" && verb === undefined && !values.json) return install(values.data, host);
+  if (command === "install" && verb === undefined && !values.json) return install(values.data, host, values.downgrade);
   if (command === "book" && verb === "check") {
-    if (file !== undefined && spare.length === 0 && values.data === undefined)
+    if (file !== undefined && spare.length === 0 && values.data === undefined && !values.downgrade)
       return runBookCheck(file, values.json === true, host);
     throw new Failure(`book check takes one file, and no option but --json.\n\n${USAGE}`);
   }

@@ -11,7 +11,7 @@ import { fixture } from "../book/helpers.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
+  return { ...real, renameSync: vi.fn(real.renameSync), cpSync: vi.fn(real.cpSync) };
 });
 
 let folder = "";
@@ -171,6 +171,51 @@ describe("install", () => {
       });
     expect(install()).toMatchObject({ code: 2, err: expect.stringContaining("Nothing was changed: busy") });
     expect([list("user/Data/systems"), list(OURS)]).toEqual([["shattered-worlds"], ["stale.js", "system.json"]]);
+  });
+
+  test.each(["1.10.0", "2.0.0-beta.1"])("keeps the newer %s unless it is told to downgrade", (version) => {
+    write(`${OURS}/system.json`, JSON.stringify({ id: "shattered-worlds", version }));
+    expect(install()).toMatchObject({ code: 2, err: expect.stringMatching(`${version}.*1.2.3.*--downgrade`) });
+    expect(list(OURS)).toEqual(["system.json"]);
+    expect(cli(["install", "--data", "user", "--downgrade"])).toMatchObject({
+      code: 0,
+      out: expect.stringContaining(`in place of ${version}`),
+    });
+  });
+
+  test.each(["1.2.3", "1.2.3-rc.1", "0.9.12", "nonsense"])("replaces %s without being told", (version) => {
+    write(`${OURS}/system.json`, JSON.stringify({ id: "shattered-worlds", version }));
+    expect(install().code).toBe(0);
+  });
+
+  test("clears away what an interrupted install left, and nothing else", () => {
+    earlier();
+    write("user/Data/systems/.shattered-worlds-aB3dE9/new/half.js");
+    write("user/Data/systems/.shattered-worlds-backup/notes.txt");
+    expect(install().code).toBe(0);
+    expect(list("user/Data/systems")).toEqual([".shattered-worlds-backup", "shattered-worlds"]);
+  });
+
+  test("takes back an install that was moved aside when the power went, before judging it", () => {
+    const newer = JSON.stringify({ id: "shattered-worlds", version: "9.0.0" });
+    write("user/Data/systems/.shattered-worlds-aB3dE9/old/system.json", newer);
+    expect(install().err).toContain("9.0.0");
+    expect([list("user/Data/systems"), list(OURS)]).toEqual([["shattered-worlds"], ["system.json"]]);
+  });
+
+  test.each([
+    ["ENOSPC", "disk is full", false],
+    ["EACCES", "not allowed to write", false],
+    ["EIO", "Nothing was changed", false],
+    ["EBUSY", "close it", true],
+  ])("names the cause of %s", (code, advice, blamesFoundry) => {
+    earlier();
+    vi.mocked(fs.cpSync).mockImplementationOnce(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+    const { err } = install();
+    expect([err, err.includes("Foundry is running")]).toEqual([expect.stringContaining(advice), blamesFoundry]);
+    expect(list("user/Data/systems")).toEqual(["shattered-worlds"]);
   });
 
   test("says what is missing, and makes nothing", () => {
