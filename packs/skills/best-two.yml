@@ -12,6 +12,7 @@ entries:
   - slug: athletics
     name: Athletics
     icon: sprint
+    system: { everyday: true }
     flags: { rulesets: [bestTwo, kaboom] }
     description: |
       Running, climbing, swimming, lifting, and getting away.

@@ -1,9 +1,10 @@
 folder: "Kaboom: arms"
-defaults: { type: skill, flags: { rulesets: [kaboom] } }
+defaults: { type: skill, system: { everyday: false }, flags: { rulesets: [kaboom] } }
 entries:
   - slug: brawling
     name: Brawling
     icon: punch
+    system: { everyday: true }
     description: |
       Fists, knees, stools and whatever else the landlord has not nailed down. You fight with this when you hold no
       weapon, and so does anything with teeth.
@@ -15,6 +16,7 @@ entries:
   - slug: knives
     name: Knives
     icon: plain-dagger
+    system: { everyday: true }
     description: |
       Close work, in a doorway or a ship's hold, where nobody has room to be gallant. It covers a thrown knife too,
       once.
@@ -33,6 +35,7 @@ entries:
   - slug: cudgels
     name: Cudgels
     icon: wood-club
+    system: { everyday: true }
     description: |
       Staves, hammers and clubs: the arms of people who will have to live next door to the loser.
   - slug: archery

@@ -1,20 +1,23 @@
 folder: "Kaboom: out of doors"
-defaults: { type: skill, flags: { rulesets: [kaboom] } }
+defaults: { type: skill, system: { everyday: false }, flags: { rulesets: [kaboom] } }
 entries:
   - slug: climbing
     name: Climbing
     icon: mountain-climbing
+    system: { everyday: true }
     description: |
       Cliffs, rigging and the undersides of things. A ladder needs no test; the root-hung belly of a sherd, with sky
       beneath your heels, is level 4.
   - slug: swimming
     name: Swimming
     icon: waterfall
+    system: { everyday: true }
     description: |
       Every river now ends in a fall with no bottom, so the art is less in staying up than in getting out in time.
   - slug: riding
     name: Riding
     icon: saddle
+    system: { everyday: true }
     description: |
       Staying on a horse, a mule or anything else that has other plans, and coaxing it over a rope bridge.
   - slug: sailing
@@ -37,6 +40,7 @@ entries:
   - slug: foraging
     name: Foraging
     icon: herbs-bundle
+    system: { everyday: true }
     description: |
       Finding supper, water and a dry place to lie. After a sea has passed overhead, this includes picking herring out
       of the hedges.

@@ -1,5 +1,5 @@
 folder: "Kaboom: magic"
-defaults: { type: skill, flags: { rulesets: [kaboom] } }
+defaults: { type: skill, system: { everyday: false }, flags: { rulesets: [kaboom] } }
 entries:
   - slug: kilncraft
     name: Kilncraft

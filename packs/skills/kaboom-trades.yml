@@ -1,5 +1,5 @@
 folder: "Kaboom: trades and learning"
-defaults: { type: skill, flags: { rulesets: [kaboom] } }
+defaults: { type: skill, system: { everyday: false }, flags: { rulesets: [kaboom] } }
 entries:
   - slug: healing
     name: Healing
@@ -20,6 +20,7 @@ entries:
   - slug: cookery
     name: Cookery
     icon: cooking-pot
+    system: { everyday: true }
     description: |
       Making a meal of what there is. Gods have to eat like anybody else, and several treaties have turned on a pie.
   - slug: letters

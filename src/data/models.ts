@@ -1,5 +1,5 @@
 import { CreatureData, GodData, HeroData } from "./actor/models.ts";
-import { AbilityData, GearData, LivingData, SkillData, SpellData } from "./item/models.ts";
+import { AbilityData, GearData, LivingData, SkillData, SpellData, TraitData } from "./item/models.ts";
 import { DeedData } from "./message/deed.ts";
 import { RequestData } from "./message/request.ts";
 import { TestData } from "./message/test.ts";
@@ -7,6 +7,13 @@ import { TestData } from "./message/test.ts";
 /** Every sub-type, as `system.json` declares them. */
 export const MODELS = {
   Actor: { hero: HeroData, creature: CreatureData, god: GodData },
-  Item: { skill: SkillData, living: LivingData, ability: AbilityData, spell: SpellData, gear: GearData },
+  Item: {
+    skill: SkillData,
+    living: LivingData,
+    ability: AbilityData,
+    spell: SpellData,
+    gear: GearData,
+    trait: TraitData,
+  },
   ChatMessage: { test: TestData, request: RequestData, deed: DeedData },
 };

@@ -9,6 +9,7 @@ const ARTWORK: Readonly<Record<string, string>> = {
   ability: "inner-self",
   spell: "spell-book",
   gear: "knapsack",
+  trait: "aura",
 };
 
 export type ItemKind = keyof typeof import("../data/models.ts").MODELS.Item;

@@ -56,6 +56,19 @@ describe("a sound source", () => {
     );
   });
 
+  it("gives an actor the traits that are written on it", async () => {
+    const trait = { slug: "many-arms", name: "Many arms", description: "Six.", adds: { "system.skills.swords": 1 } };
+    const [{ items }] = (await read({ heroes: [{ ...hero, traits: [trait] }] })).heroes;
+    expect(items).toMatchObject([
+      {
+        type: "trait",
+        name: "Many arms",
+        system: { description: "<p>Six.</p>" },
+        effects: [{ transfer: true, changes: [{ key: "system.skills.swords", value: "1" }] }],
+      },
+    ]);
+  });
+
   it("gives an actor copies of the items it names, with their overrides and effects", async () => {
     const built = await read({
       gear: [{ ...gear, system: { cost: 2 }, adds: { "system.poolBonus": 1 } }],

@@ -3,12 +3,19 @@ import { bestTwo } from "../../rules/best-two.ts";
 import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
-import { described, flag, oneOf, text, texts, whole } from "../fields.ts";
+import { described, flag, flagOrNull, oneOf, text, texts, whole } from "../fields.ts";
 
 const { TypeDataModel } = foundry.abstract;
 
 // A level may be any that either game allows, so that switching between them loses nothing.
-const skillSchema = () => ({ ...described(), key: text(), level: whole(1, kaboom.levels.god), divine: flag() });
+const skillSchema = () => ({
+  ...described(),
+  key: text(),
+  level: whole(1, kaboom.levels.god),
+  divine: flag(),
+  /** Whether anyone may try it untrained. Null leaves that to the world's or the rules' skill of the same key. */
+  everyday: flagOrNull(),
+});
 
 const livingSchema = () => ({ ...described(), key: text() });
 
@@ -61,4 +68,9 @@ export class SpellData extends TypeDataModel<ReturnType<typeof spellSchema>, Ite
 
 export class GearData extends TypeDataModel<ReturnType<typeof gearSchema>, Item.Implementation> {
   static override defineSchema = gearSchema;
+}
+
+/** Words for what makes someone odd. Whatever it changes, it changes by its Active Effects. */
+export class TraitData extends TypeDataModel<ReturnType<typeof described>, Item.Implementation> {
+  static override defineSchema = described;
 }

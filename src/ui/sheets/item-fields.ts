@@ -126,5 +126,6 @@ export function fieldsOf(item: Item.Implementation): Field[] {
   if (item.is("skill")) return skillFields(item);
   if (item.is("ability")) return abilityFields(item);
   if (item.is("spell")) return spellFields(item);
-  return item.is("gear") ? gearFields(item) : [key(item)];
+  if (item.is("gear")) return gearFields(item);
+  return item.is("living") ? [key(item)] : [];
 }

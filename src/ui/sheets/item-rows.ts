@@ -62,6 +62,7 @@ export function itemRowsOf(actor: Character) {
     skills,
     raising: skills.some(({ raiseLabel }) => raiseLabel),
     livings: actor.owned("living").map(rowOf),
+    traits: actor.owned("trait").map(rowOf),
     abilities: actor.owned("ability").map((item) => ({
       ...rowOf(item),
       cost: item.system.cost,

@@ -9,6 +9,17 @@ export function skillNames(actor: Actor.Implementation | null): SkillNames {
   return (key) => names.get(key) ?? skillLabel(key);
 }
 
+/** A description's first paragraph as plain text. Secret blocks are left out, since an observer reads rows too. */
+function openingOf(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  const text = (body.querySelector("p") ?? body).textContent;
+  return text
+    .replace(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1")
+    .replace(/\[\[\/?([^\]]*)\]\]/g, "$1")
+    .trim();
+}
+
 function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false)[] {
   if (item.is("ability")) {
     const { effect, skills } = item.system;
@@ -20,6 +31,7 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false
     if (kind === "spell") return [t("SW.Summary.power", { power }), nameOf(skill)];
     return [t("SW.Summary.lore", { difficulty }), t("SW.Card.cost", { cost }), castingTime];
   }
+  if (item.is("trait")) return [openingOf(item.system.description)];
   if (!item.is("gear")) return [item.is("living") && t("SW.Summary.living")];
   const { kind, lethality, cost } = item.system;
   return [

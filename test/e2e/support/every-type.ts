@@ -25,6 +25,7 @@ export async function playEveryType(world) {
   const skills = ["Combat", "Lore", "Social"].map((name) => skill(name, 2));
   const abilities = [ability("raise", "Stubborn"), ability("flip", "Contrary")];
   const items = [...skills, ...abilities, ritual, { type: "living", name: "Sailor" }, gear("Hook", { kind: "weapon" })];
+  items.push({ type: "trait", name: "Webbed toes", system: { description: "<p>Swims like an otter.</p>" } });
   const effects = [{ name: "Vigour", changes: [{ key: "system.endurance.max", mode: 2, value: "1" }] }];
   const ada = await makeActor(gm, { owner: "player1", will: 12, items, effects });
   const blaze = { type: "spell", name: "Blaze", system: { skill: "fire", power: 3 } };

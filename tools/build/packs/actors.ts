@@ -31,6 +31,13 @@ function ownedItem(catalogue: Catalogue, owner: Entry, named: Source): PackDocum
   return { ...itemDocument(catalogue, { ...original, id, source }), _stats: statsOf(catalogue, original.uuid) };
 }
 
+/** A trait is written out on the actor that has it, since few are shared. */
+function ownTrait(catalogue: Catalogue, owner: Entry, written: Source): PackDocument {
+  const source = new Source(written.where, merged({ type: "trait", icon: "aura" }, written.data));
+  const id = idOf(owner.pack.name, owner.slug, "traits", source.text("slug"));
+  return itemDocument(catalogue, { ...owner, id, source });
+}
+
 /** `endurance: 12` stands for a full reserve of 12. */
 const reservesOf = (source: Source): Data =>
   Object.fromEntries(
@@ -53,6 +60,7 @@ export function actorDocument(catalogue: Catalogue, entry: Entry): PackDocument 
     "skills",
     "divine",
     "items",
+    "traits",
   );
   // Left out, it would be whichever game the world prefers, and the skills would not fit.
   source.child("system").text("ruleset");
@@ -72,7 +80,10 @@ export function actorDocument(catalogue: Catalogue, entry: Entry): PackDocument 
       bar1: { attribute: "endurance" },
       bar2: { attribute: "will" },
     },
-    items: itemsNamed(source).map((named, index) => ({ ...ownedItem(catalogue, entry, named), sort: sortAt(index) })),
+    items: [
+      ...itemsNamed(source).map((named) => ownedItem(catalogue, entry, named)),
+      ...source.children("traits").map((written) => ownTrait(catalogue, entry, written)),
+    ].map((item, index) => ({ ...item, sort: sortAt(index) })),
     effects: [],
   };
 }
