@@ -1,4 +1,5 @@
-import { type Choice, type EffectMark, type Ending, type FoeMark, isChoice, isEffect } from "./marks/mark.ts";
+import { isChoice, isEffect } from "./marks/kinds.ts";
+import type { Choice, EffectMark, Ending, FoeMark } from "./marks/mark.ts";
 import { type Book, marksIn, type Section } from "./model.ts";
 
 /** What a section's marks amount to. */

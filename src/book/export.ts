@@ -1,4 +1,5 @@
-import { type Mark, retarget, targetsOf } from "./marks/mark.ts";
+import { retarget, targetsOf } from "./marks/kinds.ts";
+import type { Mark } from "./marks/mark.ts";
 import { writeMark } from "./marks/write.ts";
 import { type Block, type BlockKind, type Book, mapMarks, marksIn, type Span, type TextSpan } from "./model.ts";
 import { encodeAnchor, headingFor, isNumbered } from "./read/names.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { contentsOf } from "../../src/book/contents.ts";
-import { targetsOf } from "../../src/book/marks/mark.ts";
+import { targetsOf } from "../../src/book/marks/kinds.ts";
 import type { Book } from "../../src/book/model.ts";
 import type { Hero } from "../../src/book/play.ts";
 import { readBook } from "../../src/book/read/read-book.ts";

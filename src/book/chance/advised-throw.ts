@@ -6,9 +6,10 @@ import { judge } from "../../rules/judge.ts";
 import { hasSecondChance, land, makeMove, type Move } from "../../rules/moves.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { isPending, ofSide, type Side, type TestState, willSpent } from "../../rules/test-state.ts";
+import { isPending, ofSide, type TestState, willSpent } from "../../rules/test-state.ts";
 import type { Game } from "../story/place.ts";
-import type { AwaitedThrow, BookPool, ThrowResult } from "../story/throws.ts";
+import { resultOfTest, rollerFrom, thrownTest } from "../story/test.ts";
+import type { AwaitedThrow, ThrowResult } from "../story/throws.ts";
 
 /** The card's best play or, where it names none, the move that most raises the chance. */
 function advisedMove(state: TestState, side: number, means: Means): Move | null {
@@ -22,36 +23,16 @@ function advisedMove(state: TestState, side: number, means: Means): Move | null 
 
 /** Throws the dice on a real card, face by face, and follows its advice until it has none. */
 export function throwAsAdvised(
-  { book, options }: Game,
+  game: Game,
   dice: AwaitedThrow,
   means: Means,
   random: () => number,
 ): { result: ThrowResult; will: number } {
-  const rules = RULESETS[book.rules];
-  const roll = (count: number, faces: number) => Array.from({ length: count }, () => 1 + Math.floor(random() * faces));
+  const rules = RULESETS[game.book.rules];
+  const roll = rollerFrom(random);
   if (dice.kind === "blow") return { result: { faces: roll(BLOW_DICE.count, BLOW_DICE.faces) }, will: 0 };
 
-  const kaboomFaces = rules.kaboomFaces(options);
-  const sideOf = ({ skill, dice: pool, keep }: BookPool): Side => ({
-    skill,
-    pool,
-    keep,
-    faces: roll(pool, rules.faces),
-    kaboom: kaboomFaces === null ? null : (roll(1, kaboomFaces)[0] ?? null),
-    accepted: false,
-  });
-  let state: TestState = {
-    ruleset: rules.id,
-    options,
-    difficulty: "foe" in dice ? null : dice.difficulty,
-    hideDifficulty: false,
-    hiddenHand: false,
-    released: false,
-    settled: false,
-    sides: ("foe" in dice ? [dice.hero, dice.foe] : [dice.hero]).map(sideOf),
-    log: [],
-  };
-
+  let state = thrownTest(game, dice, roll);
   for (let side = 0; side < state.sides.length; side++) {
     const left = side === 0 ? { ...means, will: means.will - willSpent(state, 0) } : NO_MEANS;
     const move = advisedMove(state, side, left);
@@ -62,6 +43,5 @@ export function throwAsAdvised(
     // After any move, both sides think again.
     side = -1;
   }
-  const sides = judge(state).map(({ outcome, total }) => ({ outcome: outcome ?? "failure", total }));
-  return { result: { sides }, will: willSpent(state, 0) };
+  return { result: resultOfTest(state), will: willSpent(state, 0) };
 }

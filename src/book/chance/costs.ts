@@ -1,5 +1,6 @@
 import { components } from "../check/graph.ts";
-import { type Challenge, isChallenge } from "../marks/mark.ts";
+import { isChallenge } from "../marks/kinds.ts";
+import type { Challenge } from "../marks/mark.ts";
 import { type Book, marksIn } from "../model.ts";
 import { expected, settleValues, type State } from "./values.ts";
 

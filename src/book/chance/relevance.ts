@@ -1,7 +1,8 @@
 import { components } from "../check/graph.ts";
 import { startOf, waysOf } from "../check/ways.ts";
 import { type Contents, contentsOf } from "../contents.ts";
-import { AMOUNT_NAMES, type Choice, type EffectMark, isChallenge, type Need } from "../marks/mark.ts";
+import { isChallenge } from "../marks/kinds.ts";
+import { AMOUNT_NAMES, type Choice, type EffectMark, type Need } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { amountOf, carries, protectionOf, suffers } from "../story/hero.ts";
 import type { Moment } from "../story/place.ts";

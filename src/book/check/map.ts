@@ -1,6 +1,7 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
 import { type Contents, contentsOf } from "../contents.ts";
-import { type Choice, type EffectMark, type Ending, targetsOf } from "../marks/mark.ts";
+import { targetsOf } from "../marks/kinds.ts";
+import type { Choice, EffectMark, Ending } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { reachable, reversedGraph } from "./graph.ts";
 import { exitsOf, startOf, waysOf } from "./ways.ts";

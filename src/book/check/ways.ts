@@ -1,5 +1,6 @@
 import { type Contents, contentsOf } from "../contents.ts";
-import { type Choice, type EffectMark, targetsOf } from "../marks/mark.ts";
+import { targetsOf } from "../marks/kinds.ts";
+import type { Choice, EffectMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { reversedGraph } from "./graph.ts";
 

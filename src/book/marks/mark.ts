@@ -143,44 +143,7 @@ export type Choice = GoMark | BackMark | Challenge;
 export type EffectMark = AmountMark | CodewordMark | GearMark | WoundMark | RestMark;
 export type Mark = Choice | EffectMark | FoeMark | EndMark | BookMark;
 
-export const isChallenge = (mark: Mark): mark is Challenge =>
-  mark.verb === "test" || mark.verb === "fight" || mark.verb === "ritual";
-
-export const isChoice = (mark: Mark): mark is Choice => mark.verb === "go" || mark.verb === "back" || isChallenge(mark);
-
-export const isEffect = (mark: Mark): mark is EffectMark => "needs" in mark && !isChoice(mark);
+export type Verb = Mark["verb"];
+export type MarkOf<V extends Verb> = { [Each in Verb]: Extract<Mark, { verb: Each }> }[V];
 
 export const link = (to: string, label = ""): GoMark => ({ verb: "go", to, label, needs: [], secret: false });
-
-/** The sections that a mark can lead to. */
-export function targetsOf(mark: Mark): string[] {
-  switch (mark.verb) {
-    case "go":
-      return [mark.to];
-    case "test":
-    case "ritual":
-      return [mark.pass, mark.fail];
-    case "fight":
-      return mark.flee ? [mark.win, mark.lose, mark.flee] : [mark.win, mark.lose];
-    case "amount":
-      return mark.out ? [mark.out] : [];
-    default:
-      return [];
-  }
-}
-
-export function retarget(mark: Mark, to: (id: string) => string): Mark {
-  switch (mark.verb) {
-    case "go":
-      return { ...mark, to: to(mark.to) };
-    case "test":
-    case "ritual":
-      return { ...mark, pass: to(mark.pass), fail: to(mark.fail) };
-    case "fight":
-      return { ...mark, win: to(mark.win), lose: to(mark.lose), flee: mark.flee && to(mark.flee) };
-    case "amount":
-      return { ...mark, out: mark.out && to(mark.out) };
-    default:
-      return mark;
-  }
-}

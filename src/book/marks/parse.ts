@@ -2,7 +2,7 @@ import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { skillKey } from "../../rules/skill-key.ts";
-import { AMOUNT_NAMES, type EffectMark, ENDINGS, type Mark, type Need, POSSESSIONS } from "./mark.ts";
+import { AMOUNT_NAMES, type EffectMark, ENDINGS, type Mark, type Need, POSSESSIONS, type Verb } from "./mark.ts";
 import { type Fault, squeeze, unspell, Words } from "./words.ts";
 
 /** Captures a mark's body and label. Neither may hold its own brackets, which keeps the search linear. */
@@ -69,7 +69,12 @@ function change(words: Words, label: string, gain: boolean): EffectMark | null {
   return { verb: "amount", what, by: gain ? by : -by, out, ...shared };
 }
 
-const VERBS: Readonly<Record<string, (words: Words, label: string) => Mark | null>> = {
+type Parser = (words: Words, label: string) => Mark | null;
+
+/** These kinds are typed as `gain` or `lose`. Every other is typed as its own verb. */
+type Changed = "amount" | "codeword" | "gear" | "wound";
+
+const PARSERS: Readonly<Record<Exclude<Verb, Changed> | "gain" | "lose", Parser>> = {
   go: (words, label) => ({ verb: "go", ...offer(words, label), to: words.required("section", words.rest()) }),
   back: (words, label) => ({ verb: "back", ...offer(words, label, 0) }),
   test: (words, label) => ({
@@ -130,13 +135,15 @@ const VERBS: Readonly<Record<string, (words: Words, label: string) => Mark | nul
   }),
 };
 
-export const MARK_VERBS = Object.keys(VERBS);
+const BY_VERB = new Map(Object.entries(PARSERS));
+
+export const MARK_VERBS = [...BY_VERB.keys()];
 
 /** Reads what `MARK_PATTERN` captured. */
 export function parseMark(body: string, label = ""): Mark | Fault {
   const words = new Words(body);
   const verb = words.next().toLowerCase();
-  const mark = Object.hasOwn(VERBS, verb) ? VERBS[verb]?.(words, squeeze(unspell(label))) : undefined;
+  const mark = BY_VERB.get(verb)?.(words, squeeze(unspell(label)));
   const unknown: Fault = { code: "markUnknown", details: { verbs: MARK_VERBS.join(", ") } };
   return mark === undefined ? unknown : (words.fault() ?? mark ?? unknown);
 }

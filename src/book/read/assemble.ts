@@ -1,5 +1,6 @@
 import { excerpt, type Finding, type Report, reportTo } from "../findings.ts";
-import { type BookSettings, type Mark, retarget } from "../marks/mark.ts";
+import { retarget } from "../marks/kinds.ts";
+import type { BookSettings, Mark } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { type Block, LIMITS, mapMarks, marksIn } from "../model.ts";
 import { unreadable } from "./decode.ts";

@@ -1,6 +1,6 @@
 import { skillKey } from "../../rules/skill-key.ts";
 import { excerpt, type Report } from "../findings.ts";
-import { targetsOf } from "../marks/mark.ts";
+import { targetsOf } from "../marks/kinds.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { squeeze } from "../marks/words.ts";
 import { FENCE } from "./blocks.ts";

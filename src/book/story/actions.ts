@@ -1,6 +1,7 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { contentsOf } from "../contents.ts";
-import { type Challenge, type Choice, type Ending, link, type Need, targetsOf } from "../marks/mark.ts";
+import { targetsOf } from "../marks/kinds.ts";
+import { type Challenge, type Choice, type Ending, link, type Need } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { arrive, holds } from "./arrive.ts";
 import { adjusted, suffers } from "./hero.ts";

@@ -1,6 +1,7 @@
 import type { RuleOptions } from "../../rules/options.ts";
 import { type Contents, contentsOf } from "../contents.ts";
-import { type Challenge, type FoeMark, isChallenge } from "../marks/mark.ts";
+import { isChallenge } from "../marks/kinds.ts";
+import type { Challenge, FoeMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import type { Hero } from "./hero.ts";
 

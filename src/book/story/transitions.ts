@@ -2,7 +2,7 @@ import { BLOW_DICE } from "../../rules/final-blow.ts";
 import { requireFaces } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { contentsOf } from "../contents.ts";
-import { isChallenge } from "../marks/mark.ts";
+import { isChallenge } from "../marks/kinds.ts";
 import type { Book } from "../model.ts";
 import { legalActions, type ReaderAction, take } from "./actions.ts";
 import { arrive } from "./arrive.ts";

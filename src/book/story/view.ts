@@ -1,14 +1,6 @@
 import { contentsOf } from "../contents.ts";
-import {
-  type Choice,
-  type EffectMark,
-  type Ending,
-  type FoeMark,
-  isChallenge,
-  isChoice,
-  isEffect,
-  type RitualMark,
-} from "../marks/mark.ts";
+import { isChallenge, isChoice, isEffect } from "../marks/kinds.ts";
+import type { Choice, EffectMark, Ending, FoeMark, RitualMark } from "../marks/mark.ts";
 import type { Block, BlockKind, Book, Span, TextSpan } from "../model.ts";
 import { type BookMove, choicesAt, endingOf, legalActions, type Obstacle, obstaclesTo } from "./actions.ts";
 import { canBookmark } from "./bookmarks.ts";

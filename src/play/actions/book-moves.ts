@@ -1,6 +1,6 @@
 // The reader's side of a gamebook: asks the writer for each move, and throws the dice that the story waits for.
 import { type AwaitedThrow, type Book, type Progress, readerView } from "../../book/play.ts";
-import type { StoryMove } from "../../book/story/reading.ts";
+import type { StoryMove } from "../../book/story/moves.ts";
 import { throwDice } from "../../dice/throw.ts";
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";

@@ -1,7 +1,7 @@
 // What a client may ask of the writer. Each is checked on arrival, since it may come from a macro or the socket.
 import * as v from "valibot";
 import type { Progress } from "../../book/play.ts";
-import { StoryMoveSchema } from "../../book/story/reading.ts";
+import { StoryMoveSchema } from "../../book/story/moves.ts";
 import { DEED_KINDS } from "../../data/message/deed.ts";
 import { CardActionSchema } from "../world/card-actions.ts";
 import type { Proposal } from "../world/card-data.ts";

@@ -1,13 +1,12 @@
 // The writer's handling of a reader's moves. It is fetched when a book is first read.
 import * as story from "../../book/play.ts";
-import type { StoryMove } from "../../book/story/reading.ts";
+import { blowIn, stepFor } from "../../book/story/reading.ts";
 import { type Due, NO_BLOW, type Reading } from "../../book/story/saved.ts";
+import { resultOfTest } from "../../book/story/test.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { ruleOptions } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/system.ts";
-import { finalBlow } from "../../rules/final-blow.ts";
-import { judge } from "../../rules/judge.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
@@ -67,47 +66,16 @@ export async function followCard(actor: Character, message: TestMessage): Promis
   const book = bookIn(await requireJournal(uuid));
   const progress = progressIn(book, actor, uuid);
   if (progress?.step !== step) return;
-  const sides = judge(card).map(({ outcome, total }) => ({ outcome: outcome ?? "failure", total }));
   const marks = { book: uuid, order: readingOf(actor, uuid)?.order ?? "", blow: NO_BLOW };
-  await record(actor, marks, (hero) => story.settle({ book, options: card.options }, progress, hero, { sides }));
+  await record(actor, marks, (hero) =>
+    story.settle({ book, options: card.options }, progress, hero, resultOfTest(card)),
+  );
 }
 
 function begin(book: story.Book, actor: Character, hero: story.Hero): story.Step {
   if (actor.has("dead")) throw new Refusal("outOfFight", { name: nameOf(actor) });
   requireSuited(book, hero);
   return story.startBook(book, hero);
-}
-
-type Going = Exclude<StoryMove, { move: "begin" }>;
-
-function stepFor(move: Going, book: story.Book, progress: story.Progress, hero: story.Hero): story.Step {
-  switch (move.move) {
-    case "choose":
-      requireSuited(book, hero);
-      return story.takeAction(
-        book,
-        progress,
-        hero,
-        story.MOVES.find((name) => name === move.choice) ?? Number(move.choice),
-      );
-    case "blow":
-      return story.settle({ book, options: ruleOptions() }, progress, hero, { faces: move.faces });
-    case "bookmark":
-      return story.addBookmark(book, progress, hero);
-    case "removeBookmark":
-      return story.removeBookmark(progress, hero, move.index);
-    case "openBookmark":
-      return story.openBookmark(progress, hero, move.index);
-    case "restart":
-      return story.restart(book, progress, hero);
-  }
-}
-
-function blowIn(move: Going, book: story.Book, progress: story.Progress, actor: Character): Reading["blow"] {
-  if (move.move !== "blow") return NO_BLOW;
-  const awaited = story.readerView(book, progress, bookHero(actor)).awaiting;
-  if (awaited?.kind !== "blow") return NO_BLOW;
-  return { foe: awaited.name, faces: move.faces, fate: finalBlow(move.faces, awaited.weapon, awaited.protection).fate };
 }
 
 export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"story">>): Promise<void> {
@@ -121,8 +89,9 @@ export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"
     await record(actor, { book: uuid, order: id, blow: NO_BLOW }, (hero) => begin(book, actor, hero));
   } else {
     if (progress?.step !== order.step) throw new Refusal("stale");
-    const marks = { book: uuid, order: id, blow: blowIn(action, book, progress, actor) };
-    await record(actor, marks, (hero) => stepFor(action, book, progress, hero));
+    if (action.move === "choose") requireSuited(book, bookHero(actor));
+    const marks = { book: uuid, order: id, blow: blowIn(book, progress, bookHero(actor), action) };
+    await record(actor, marks, (hero) => stepFor({ book, options: ruleOptions() }, progress, hero, action));
   }
   await closeAbandonedCards(actor, uuid);
 }

@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { introductionOf, readerView } from "../../../book/play.ts";
-import type { StoryMove } from "../../../book/story/reading.ts";
+import type { StoryMove } from "../../../book/story/moves.ts";
 import { NO_BLOW } from "../../../book/story/saved.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";

@@ -1,0 +1,49 @@
+// Between the story and a test: the test that awaited dice call for, and the result that a finished test gives back.
+import { judge } from "../../rules/judge.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import type { Side, TestState } from "../../rules/test-state.ts";
+import type { Game } from "./place.ts";
+import type { AwaitedThrow, BookPool, ThrowResult } from "./throws.ts";
+
+/** Dice that are thrown as a test, on which will can be spent. */
+export type TestThrow = Extract<AwaitedThrow, { hero: BookPool }>;
+
+/** Throws some dice, and gives their faces. */
+export type Roller = (count: number, faces: number) => number[];
+
+/** `random` gives numbers from 0 up to 1. */
+export const rollerFrom =
+  (random: () => number): Roller =>
+  (count, faces) =>
+    Array.from({ length: count }, () => 1 + Math.floor(random() * faces));
+
+export const difficultyOf = (dice: TestThrow): number | null => ("foe" in dice ? null : dice.difficulty);
+
+/** The test as thrown, the hero's side first. */
+export function thrownTest({ book, options }: Game, dice: TestThrow, roll: Roller): TestState {
+  const rules = RULESETS[book.rules];
+  const kaboomFaces = rules.kaboomFaces(options);
+  const sideOf = ({ skill, dice: pool, keep }: BookPool): Side => ({
+    skill,
+    pool,
+    keep,
+    faces: roll(pool, rules.faces),
+    kaboom: kaboomFaces === null ? null : (roll(1, kaboomFaces)[0] ?? null),
+    accepted: false,
+  });
+  return {
+    ruleset: rules.id,
+    options,
+    difficulty: difficultyOf(dice),
+    hideDifficulty: false,
+    hiddenHand: false,
+    released: false,
+    settled: false,
+    sides: ("foe" in dice ? [dice.hero, dice.foe] : [dice.hero]).map(sideOf),
+    log: [],
+  };
+}
+
+export const resultOfTest = (test: TestState): ThrowResult => ({
+  sides: judge(test).map(({ outcome, total }) => ({ outcome: outcome ?? "failure", total })),
+});
