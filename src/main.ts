@@ -8,11 +8,10 @@ import { ShatteredEffect } from "./documents/effect.ts";
 import { ShatteredItem } from "./documents/item.ts";
 import { ShatteredMessage } from "./documents/message.ts";
 import { registerStatuses } from "./documents/statuses.ts";
+import { attempt } from "./platform/notify.ts";
 import { registerSettings } from "./platform/settings.ts";
-import { hearReply } from "./play/actions/send.ts";
 import { registerSettledHook } from "./play/sync/settled-hook.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
-import { startWriter } from "./play/writer/dispatch.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
 import { registerLaunchers } from "./ui/launchers.ts";
@@ -51,7 +50,10 @@ Hooks.once("init", () => {
   Object.assign(game.system, { api });
 });
 
-Hooks.once("ready", () => {
-  startWriter(hearReply);
-  addAnnouncer();
+Hooks.once("ready", addAnnouncer);
+
+// Fetched while Foundry loads the world, which does not wait for it.
+Hooks.once("setup", () => {
+  const fetched = import("./ready.ts");
+  Hooks.once("ready", () => void attempt(async () => (await fetched).onReady()));
 });

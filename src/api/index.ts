@@ -4,9 +4,15 @@ import { bestPlayOdds, bestTwoOdds, fightOdds, kaboomOdds } from "../odds/public
 import { localised } from "../platform/i18n.ts";
 import * as open from "../ui/windows.ts";
 import * as macros from "./macros.ts";
-import { play, read } from "./play.ts";
-import { cast, fight, flee, oppose, request, test, treat } from "./tests.ts";
-import { award, buy, learn, raise, recover, rest, yieldFight } from "./upkeep.ts";
+import { read } from "./read.ts";
+
+/** One of the functions of `actions.ts`, without loading that file at start. */
+const lazy =
+  <Args extends unknown[], Result>(
+    pick: (actions: typeof import("./actions.ts")) => (...args: Args) => Promise<Result>,
+  ) =>
+  async (...args: Args): Promise<Result> =>
+    pick(await import("./actions.ts"))(...args);
 
 /** Makes every function of an object give its refusals in the user's language, whether it throws or rejects. */
 function localising<T extends Record<string, (...args: never[]) => unknown>>(functions: T): T {
@@ -26,8 +32,24 @@ function localising<T extends Record<string, (...args: never[]) => unknown>>(fun
 
 /** `game.system.api`. Macros in people's worlds call these names, so none may be renamed or removed. */
 export const api = {
-  ...localising({ test, read, play, oppose, fight, flee, cast, treat, request }),
-  ...localising({ rest, recover, buy, award, raise, learn, yield: yieldFight }),
+  ...localising({
+    read,
+    test: lazy((actions) => actions.test),
+    play: lazy((actions) => actions.play),
+    oppose: lazy((actions) => actions.oppose),
+    fight: lazy((actions) => actions.fight),
+    flee: lazy((actions) => actions.flee),
+    cast: lazy((actions) => actions.cast),
+    treat: lazy((actions) => actions.treat),
+    request: lazy((actions) => actions.request),
+    rest: lazy((actions) => actions.rest),
+    recover: lazy((actions) => actions.recover),
+    buy: lazy((actions) => actions.buy),
+    award: lazy((actions) => actions.award),
+    raise: lazy((actions) => actions.raise),
+    learn: lazy((actions) => actions.learn),
+    yield: lazy((actions) => actions.yieldFight),
+  }),
   macros: localising({ ...macros }),
   odds: localising({ kaboom: kaboomOdds, bestTwo: bestTwoOdds, bestPlay: bestPlayOdds, fight: fightOdds }),
   open: localising({ ...open }),

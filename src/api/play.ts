@@ -2,32 +2,12 @@ import * as v from "valibot";
 import type { TestMessage } from "../documents/message.ts";
 import { playOnCard as playAction, throwPending } from "../play/actions/card-moves.ts";
 import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts";
-import { controls, requireTest, viewFor } from "../play/world/cards.ts";
+import { controls, requireTest } from "../play/world/cards.ts";
 import { characterAt } from "../play/world/characters.ts";
-import type { Outcome } from "../rules/outcome.ts";
 import { Refusal } from "../rules/refusal.ts";
-import { ofSide } from "../rules/test-state.ts";
-
-type SideOption = number | { readonly side?: number | undefined } | undefined;
+import { sideIn, type SideOption } from "./read.ts";
 
 export type Play = (Exclude<CardAction, { move: "land" }> | { move: "throw" }) & { side?: number };
-
-export interface TestResult {
-  faces: number[];
-  /** 0 when this user may see no dice. */
-  total: number;
-  outcome: Outcome | null;
-  settled: boolean;
-}
-
-const sideIn = (option: SideOption): number | undefined => (typeof option === "object" ? option?.side : option);
-
-/** What this user may see of one side of a card: the first, unless another is named. */
-export function read(message: unknown, option?: SideOption): TestResult {
-  const view = viewFor(requireTest(message));
-  const { dice, total, outcome } = ofSide(view.sides, sideIn(option) ?? 0);
-  return { faces: dice.map(({ face }) => face), total: total ?? 0, outcome, settled: view.settled };
-}
 
 /** The first side that this user plays and that the move could be for. */
 function usualSide(message: TestMessage, action: CardAction): number {

@@ -1,20 +1,17 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
-import type { TestMessage } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireMode } from "../../platform/modes.ts";
 import type { Card } from "../../rules/card.ts";
 import { requireBonus, requireDifficulty } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { write } from "../sync/write.ts";
+import { answerOf, type RequestMessage } from "../world/answers.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
-import { allTests } from "../world/cards.ts";
 import { nameOf, owns, requireGM } from "../world/characters.ts";
 import { participant } from "../world/participants.ts";
 import { findOwned, skillOrUntrained } from "../world/skills.ts";
 import { type PoolExtras, sharedRules, type TestOptions } from "./plans.ts";
 import { plan } from "./start-test.ts";
-
-export type RequestMessage = ChatMessage.OfType<"request">;
 
 export interface RequestOptions extends Omit<TestOptions, "living"> {
   readonly mode?: unknown;
@@ -55,10 +52,6 @@ export async function requestTest(
     }),
   );
 }
-
-/** The first test that a hero threw for a request. */
-export const answerOf = (request: RequestMessage, uuid: string): TestMessage | undefined =>
-  allTests().find(({ system }) => system.request === request.id && system.sides[0]?.actor === uuid);
 
 export function planAnswer(request: RequestMessage, hero: Character, help: Pick<PoolExtras, "living"> = {}): Card {
   const { ruleset, skill, skillName, difficulty, hideDifficulty, bonus, heroes } = request.system;

@@ -23,7 +23,8 @@ export interface CardType<Kind extends MessageKind> {
   context(message: ChatMessage.OfType<Kind>): object | Promise<object>;
   /** The card as lines of plain text, for screen readers and the exported log. Empty lines are left out. */
   summary(message: ChatMessage.OfType<Kind>): readonly string[];
-  readonly clicks: Clicks<Kind>;
+  /** A function fetches them on the first click, which keeps their code out of the script at start. */
+  readonly clicks: Clicks<Kind> | (() => Promise<Clicks<Kind>>);
   /** Whether it shows other documents, and so is drawn again when they change. */
   isLive(message: ChatMessage.OfType<Kind>): boolean;
 }

@@ -1,10 +1,9 @@
 import { signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { answerOf, type RequestMessage } from "../../play/actions/requests.ts";
+import { answerOf, type RequestMessage } from "../../play/world/answers.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { characterAt, requireOwned } from "../../play/world/characters.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { answerRequest } from "../dialogs/prompts.ts";
 import { type CardType, summaryLine } from "./card-type.ts";
 import { revealOf } from "./reveal.ts";
 import { verdictOf } from "./tray.ts";
@@ -56,7 +55,8 @@ export const REQUEST_CARD: CardType<"request"> = {
     return [summaryLine(subtitle, title, target && `${target.label} ${target.value}`), ...results];
   },
   clicks: {
-    answer: ({ message, control, quick }) => answerRequest(message, requireOwned(control.dataset.actor), quick),
+    answer: async ({ message, control, quick }) =>
+      (await import("../dialogs/prompts.ts")).answerRequest(message, requireOwned(control.dataset.actor), quick),
   },
   isLive: () => true,
 };

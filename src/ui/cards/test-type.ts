@@ -3,7 +3,6 @@ import { t } from "../../platform/i18n.ts";
 import { cardOf, isClosed, viewFor } from "../../play/world/cards.ts";
 import { isFight } from "../../play/world/fights.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { TEST_ACTIONS } from "./actions.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type CardType, summaryLine } from "./card-type.ts";
 import { historyLines } from "./history.ts";
@@ -45,6 +44,6 @@ export const TEST_CARD: CardType<"test"> = {
   template: "cards/test",
   context: testCardContext,
   summary: testSummary,
-  clicks: TEST_ACTIONS,
+  clicks: async () => (await import("./actions.ts")).TEST_ACTIONS,
   isLive: (message) => !isClosed(message) || isFight(message.system),
 };

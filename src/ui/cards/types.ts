@@ -21,6 +21,8 @@ export interface TypedCard {
   actionFor(name: string, click: Omit<Click<MessageKind>, "message">): (() => unknown) | undefined;
 }
 
+const REDRAWING_CONTROLS = ["pick", "skip"];
+
 const isKind = (type: string): type is MessageKind => Object.hasOwn(CARD_TYPES, type);
 
 function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implementation): TypedCard | null {
@@ -32,7 +34,10 @@ function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implem
     summary: () => type.summary(message).filter(Boolean).join("\n"),
     isLive: () => type.isLive(message),
     actionFor(name, click) {
-      const action = type.clicks[name];
+      const { clicks } = type;
+      if (REDRAWING_CONTROLS.includes(name)) return undefined;
+      if (typeof clicks === "function") return async () => (await clicks())[name]?.({ ...click, message });
+      const action = clicks[name];
       return action && (() => action({ ...click, message }));
     },
   };

@@ -10,7 +10,8 @@ import {
   planTest,
   planTreatment,
 } from "../../play/actions/plans.ts";
-import { planAnswer, type RequestMessage } from "../../play/actions/requests.ts";
+import { planAnswer } from "../../play/actions/requests.ts";
+import type { RequestMessage } from "../../play/world/answers.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
 import { weaponOf } from "../../play/world/participants.ts";

@@ -1,0 +1,4 @@
+// The API's asynchronous functions, which are fetched on the first call.
+export * from "./play.ts";
+export * from "./tests.ts";
+export * from "./upkeep.ts";

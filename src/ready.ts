@@ -1,0 +1,7 @@
+// The wiring that is not needed until the world is ready. It is no part of the script that Foundry waits for.
+import { hearReply } from "./play/actions/send.ts";
+import { startWriter } from "./play/writer/dispatch.ts";
+
+export function onReady(): void {
+  startWriter(hearReply);
+}
