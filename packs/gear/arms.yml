@@ -49,15 +49,28 @@ entries:
   - slug: bow
     name: Bow
     icon: bow-arrow
-    system: { lethality: ordinary, skill: archery, cost: 1 }
+    system: { lethality: ordinary, skill: archery, cost: 1, ranged: true, reach: 60 }
     description: |
       Yew, with a reel of thread at the grip. Where most misses fall for ever, arrows are worth winding back in.
   - slug: sling
     name: Sling
     icon: sling
-    system: { lethality: light, skill: slings, cost: 0 }
+    system: { lethality: light, skill: slings, cost: 0, ranged: true, reach: 30 }
     description: |
       Worn as a belt or a hair ribbon in towns where weapons are left at the gate.
+  - slug: crossbow
+    name: Crossbow
+    icon: crossbow
+    system: { lethality: heavy, skill: archery, cost: 2, ranged: true, reach: 40 }
+    description: |
+      Built to put a mooring line into a passing island. It will put one into anything.
+  - slug: harpoon
+    name: Harpoon
+    icon: thrown-spear
+    system: { lethality: ordinary, skill: spears, cost: 1, ranged: true, reach: 12 }
+    description: |
+      Comes with twelve paces of line and a loop for your wrist. Think about the size of the thing before you use the
+      loop.
   - slug: teeth-and-claws
     name: Teeth and Claws
     icon: claw-slashes

@@ -31,7 +31,7 @@ entries:
       - abilities:held-breath
       - abilities:lucky
       - gear:bow
-      - { from: "gear:knife", system: { equipped: false } }
+      - gear:knife
       - gear:rope
     description: |
       One night the far end of his pasture broke off with sixty ewes on it and sailed away north, bleating. That was

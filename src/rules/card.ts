@@ -23,6 +23,8 @@ export interface Participant extends Side {
   readonly sources: readonly Source[];
   readonly acceptsAlone: boolean;
   readonly hero: boolean;
+  /** Simply out at 0, with no final blow. */
+  readonly nameless: boolean;
   readonly shield: boolean;
   readonly weapon: WeaponClass;
   readonly protection: Protection;

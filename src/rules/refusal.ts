@@ -14,6 +14,8 @@ export const REFUSAL_CODES = [
   "badDifficulty",
   "badFaces",
   "badFormula",
+  "badHarm",
+  "badLethality",
   "badMode",
   "badMove",
   "badName",

@@ -112,7 +112,8 @@ describe("actors", () => {
         will: full(NEW_HERO.will),
         wealth: NEW_HERO.wealth,
       });
-      expect(owned(hero, "gear").filter(({ system }) => system.kind === "weapon" && system.equipped)).toHaveLength(1);
+      const inHand = owned(hero, "gear").filter(({ system }) => system.kind === "weapon" && system.equipped);
+      expect(inHand.filter(({ system }) => !system.ranged)).toHaveLength(1);
       expect(hero.prototypeToken.actorLink).toBe(true);
     }
   });

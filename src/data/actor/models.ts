@@ -27,7 +27,11 @@ const actorSchema = (reserves: { endurance: number; will: number }, wealth = 0) 
 });
 
 const heroSchema = () => actorSchema(USUAL_RESERVES.hero, NEW_HERO.wealth);
-const creatureSchema = () => ({ ...actorSchema(USUAL_RESERVES.creature), kind: oneOf(CREATURE_KINDS, "person") });
+const creatureSchema = () => ({
+  ...actorSchema(USUAL_RESERVES.creature),
+  kind: oneOf(CREATURE_KINDS, "person"),
+  nameless: flag(),
+});
 const godSchema = () => ({ ...actorSchema(USUAL_RESERVES.lesser), rank: oneOf(GOD_RANKS, "lesser") });
 
 /** Not stored: `ShatteredActor` seeds these for Active Effects to change. */

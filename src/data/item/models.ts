@@ -4,6 +4,7 @@ import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { described, flag, flagOrNull, oneOf, text, texts, whole } from "../fields.ts";
+import { spellActionSchema } from "../spell-action.ts";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -37,6 +38,7 @@ const spellSchema = () => ({
   difficulty: whole(bestTwo.usualDifficulty, bestTwo.difficulties),
   stages: whole(3, { min: 1, max: 20 }),
   progress: whole(0),
+  ...spellActionSchema(),
 });
 
 const gearSchema = () => ({
@@ -47,6 +49,9 @@ const gearSchema = () => ({
   equipped: flag(),
   lethality: oneOf(WEAPON_CLASSES, "ordinary"),
   skill: text(),
+  ranged: flag(),
+  /** In paces; 0 for any distance. */
+  reach: whole(0),
 });
 
 export class SkillData extends TypeDataModel<ReturnType<typeof skillSchema>, Item.Implementation> {

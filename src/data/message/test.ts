@@ -25,6 +25,7 @@ const participantSchema = () => ({
   accepted: flag(),
   acceptsAlone: flag(),
   hero: flag(),
+  nameless: flag(),
   shield: flag(),
   weapon: oneOf(WEAPON_CLASSES, "unarmed"),
   protection: oneOf(PROTECTIONS, "none"),

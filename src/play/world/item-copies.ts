@@ -7,7 +7,10 @@ export async function itemAt(uuid: string): Promise<Item.Implementation> {
   return item;
 }
 
-const slotOf = ({ system: { kind } }: Item.OfType<"gear">) => (kind === "plate" ? "armour" : kind);
+function slotOf({ system: { kind, ranged } }: Item.OfType<"gear">): string {
+  if (kind === "weapon" && ranged) return "ranged";
+  return kind === "plate" ? "armour" : kind;
+}
 
 /** Nobody takes their only sword in order to go on fighting unarmed. */
 const fillsEmptySlot = (gear: Item.OfType<"gear">, owner: Character): boolean =>

@@ -24,9 +24,21 @@ export interface Situation {
 const equipped = (actor: Character, kind: string) =>
   actor.owned("gear").filter(({ system }) => system.equipped && system.quantity > 0 && system.kind === kind);
 
-/** The deadliest of the weapons that are equipped. */
-export const weaponOf = (actor: Character): Item.OfType<"gear"> | undefined =>
-  equipped(actor, "weapon").sort((a, b) => lethalityOf(b.system.lethality) - lethalityOf(a.system.lethality))[0];
+/** Equipped weapons of one sort, the deadliest first. */
+const weaponsOf = (actor: Character, ranged: boolean) =>
+  equipped(actor, "weapon")
+    .filter(({ system }) => system.ranged === ranged)
+    .sort((a, b) => lethalityOf(b.system.lethality) - lethalityOf(a.system.lethality));
+
+/** What they fight an exchange with. A ranged weapon is no use at close quarters. */
+export const weaponOf = (actor: Character): Item.OfType<"gear"> | undefined => weaponsOf(actor, false)[0];
+
+export const rangedWeaponOf = (actor: Character): Item.OfType<"gear"> | undefined => weaponsOf(actor, true)[0];
+
+export const shootingSkill = (actor: Character): Skill =>
+  skillOrUntrained(actor, rulesOf(actor).fightingSkill(rangedWeaponOf(actor)?.system.skill ?? null));
+
+export const isNameless = (actor: Character): boolean => actor.is("creature") && actor.system.nameless;
 
 export const fightingSkill = (actor: Character): Skill =>
   skillOrUntrained(actor, rulesOf(actor).fightingSkill(weaponOf(actor)?.system.skill ?? null));
@@ -83,6 +95,7 @@ export const inlineParticipant = (
   accepted: false,
   acceptsAlone: false,
   hero: false,
+  nameless: false,
   shield: false,
   weapon: "unarmed",
   protection: "none",
@@ -103,6 +116,7 @@ export const participant = (actor: Character, skill: Skill, situation: Situation
     keep: skill.keep,
     acceptsAlone: actor.is("creature") && setting("creaturesAccept"),
     hero: actor.is("hero"),
+    nameless: isNameless(actor),
     shield: equipped(actor, "shield").length > 0,
     weapon: weaponOf(actor)?.system.lethality ?? "unarmed",
     protection: (["plate", "armour"] as const).find((kind) => equipped(actor, kind).length > 0) ?? "none",

@@ -1,3 +1,4 @@
+import { CONDITIONS } from "../../../src/rules/conditions.ts";
 import { type Catalogue, type Entry, entryAt, imageOf } from "./catalogue.ts";
 import { basics, type PackDocument, statsOf } from "./document.ts";
 import { idOf } from "./ids.ts";
@@ -19,26 +20,37 @@ function changesOf(catalogue: Catalogue, adds: Source): object[] {
   });
 }
 
+function conditionsOf(source: Source): string[] {
+  const stray = source.texts("conditions").find((name) => !CONDITIONS.some((condition) => condition === name));
+  return stray === undefined ? source.texts("conditions") : source.fail(`there is no condition "${stray}"`);
+}
+
+/** What an item `adds` works on whoever has it. What a spell `lays`, with its `conditions`, goes to its targets. */
 function effectsOf(catalogue: Catalogue, itemId: string, source: Source): PackDocument[] {
-  if (!source.has("adds")) return [];
-  const effect = {
-    _id: idOf(itemId, "effect"),
+  const effect = (key: "adds" | "lays") => ({
+    _id: idOf(itemId, key === "adds" ? "effect" : key),
     name: source.text("name"),
     img: imageOf(catalogue, source),
-    changes: changesOf(catalogue, source.child("adds")),
-    transfer: true,
+    changes: changesOf(catalogue, source.child(key)),
+    transfer: key === "adds",
     disabled: false,
     _stats: statsOf(catalogue),
-  };
-  return [effect];
+  });
+  const lays = source.has("lays") || source.has("conditions");
+  if (lays && !source.child("system").has("duration")) source.fail("a spell that lays an effect needs a duration");
+  return [
+    ...(source.has("adds") ? [effect("adds")] : []),
+    ...(lays ? [{ ...effect("lays"), statuses: conditionsOf(source) }] : []),
+  ];
 }
 
 /** An actor's copy of an entry has an id of its own, and may have overrides in its source. */
 export function itemDocument(catalogue: Catalogue, { id, slug, source }: Entry): PackDocument {
-  source.allow("slug", "type", "name", "icon", "description", "system", "adds", "flags");
+  source.allow("slug", "type", "name", "icon", "description", "system", "adds", "lays", "conditions", "flags");
   const type = source.text("type");
   const written = source.child("system");
-  const skills = [...written.texts("skills"), ...(written.has("skill") ? [written.text("skill")] : [])];
+  const named = ["skill", "resist"].filter((key) => written.has(key)).map((key) => written.text(key));
+  const skills = [...written.texts("skills"), ...named];
   for (const key of skills) entryAt(catalogue, `skills:${key}`, source);
   return {
     ...basics(catalogue, id, source),
