@@ -1,24 +1,18 @@
 import { Refusal } from "../rules/refusal.ts";
+import { createLocale } from "../view/locale.ts";
 
-export type Placeholders = Readonly<Record<string, string | number>>;
+export { type Placeholders, signed } from "../view/locale.ts";
 
-/** The text for a language key, as plain text: escape it before it goes into HTML. */
-export function t(key: string, values: Placeholders = {}): string {
-  return game.i18n.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
-}
+/** The language that Foundry is set to. */
+export const locale = createLocale({
+  get lang() {
+    return game.i18n.lang;
+  },
+  has: (key) => game.i18n.has(key),
+  localize: (key) => game.i18n.localize(key),
+});
 
-/** The text for `key.one` or `key.other`, whichever the language uses for this count. */
-export function tCount(key: string, count: number, values: Placeholders = {}): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
-  return t(`${key}.${form}`, { count, ...values });
-}
-
-export const listOf = (names: readonly string[]): string => game.i18n.getListFormatter().format(names);
-
-export const anyOf = (names: readonly string[]): string =>
-  game.i18n.getListFormatter({ type: "disjunction" }).format(names);
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const { t, tCount, listOf, anyOf, percent } = locale;
 
 /** Gives a refusal its message in the user's language. Anything else passes unchanged. */
 export function localised<E>(error: E): E {

@@ -35,7 +35,7 @@ function endingsFor(node, checker) {
   while (is.isConditionalExpression(argument.parent)) argument = argument.parent;
   const call = argument.parent;
   if (!is.isCallExpression(call)) return [""];
-  if (call.expression.text === "tCount") return [".one", ".other"];
+  if ((call.expression.name ?? call.expression).text === "tCount") return [".one", ".other"];
   const before = call.arguments[call.arguments.indexOf(argument) - 1];
   const list = before && checker.getTypeAtLocation(before);
   if (!list || !checker.isArrayLikeType(list)) return [""];

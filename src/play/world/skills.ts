@@ -1,6 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import { documentAt, nameOf } from "./characters.ts";
@@ -44,11 +44,7 @@ export function requireItem<Kind extends ItemKind>(actor: Character, kind: Kind,
   return item;
 }
 
-/** A name for a skill that is known only by its key. */
-export function skillLabel(key: string): string {
-  if (game.i18n.has(`SW.Skill.${key}.name`)) return t(`SW.Skill.${key}.name`);
-  return key.replaceAll("-", " ").replace(/^./u, (first) => first.toUpperCase());
-}
+export const skillLabel = locale.skillName;
 
 function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = actor.storedLevels): Skill {
   const { key, name } = item;

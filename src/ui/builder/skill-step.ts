@@ -1,12 +1,11 @@
 // The builder's first page. Under the Hidden Hand no number reaches its context, and so none reaches the page.
 import { testOdds } from "../../odds/test-odds.ts";
-import { listOf, t, tCount } from "../../platform/i18n.ts";
+import { listOf, percent, t, tCount } from "../../platform/i18n.ts";
 import { ruleOptions, seesOdds, seesWordsOnly } from "../../platform/settings.ts";
 import { pointsLeft } from "../../rules/new-hero.ts";
 import { isWithin } from "../../rules/numbers.ts";
 import { poolSize } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
-import { percent } from "../shared/chance.ts";
 import { blurbOf } from "./blurb.ts";
 import { canStep, type DraftState } from "./draft.ts";
 

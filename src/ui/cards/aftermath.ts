@@ -1,5 +1,5 @@
 import type { TestMessage } from "../../documents/message.ts";
-import { signed, t } from "../../platform/i18n.ts";
+import { locale, signed, t } from "../../platform/i18n.ts";
 import { controls } from "../../play/world/cards.ts";
 import { characterAt, vitalsOf } from "../../play/world/characters.ts";
 import { canFight, isFight, sharedRound } from "../../play/world/fights.ts";
@@ -11,11 +11,11 @@ import { sum } from "../../rules/numbers.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import type { TestView } from "../../rules/view.ts";
-import { die } from "../shared/dice.ts";
+import { die } from "../../view/card/dice.ts";
+import type { Reveal } from "../../view/card/reveal.ts";
+import { lander } from "../../view/card/tray.ts";
 import { stateOf } from "./card-state.ts";
 import { changeLines } from "./changes.ts";
-import type { Reveal } from "./reveal.ts";
-import { lander } from "./tray.ts";
 
 function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal | undefined) {
   const { stage, victim, faces, fate } = card.settlement.blow;
@@ -24,7 +24,7 @@ function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal
   const names = { winner: winner.name, loser: loser.name };
   const ours = controls(game.user, message, winner);
   const { total } = finalBlow(faces, winner.weapon, loser.protection);
-  const land = reveal && lander(reveal);
+  const land = reveal && lander(locale, reveal);
   const dice = faces.map((face) => die(BLOW_DICE.faces, face)).map((one) => land?.(BLOW_DICE.faces, one) ?? one);
   const showsDice = stage === "struck" && view.sight === "dice";
   return {

@@ -1,37 +1,8 @@
-import { signed, t } from "../../platform/i18n.ts";
+import { locale } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import type { Change } from "../../rules/change.ts";
-import type { Condition } from "../../rules/conditions.ts";
-import { amountText } from "../shared/labels.ts";
+import { describeChanges } from "../../view/card/changes.ts";
 
-function partsOf(change: Change): string[] {
-  // Raising a skill costs its new level, so under the Hidden Hand advances are numbers to keep back too.
-  const wordsOnly = seesWordsOnly();
-  const amounts = (["endurance", "will", "wealth", "advances"] as const)
-    .filter((name) => change[name] !== 0 && !(wordsOnly && name === "advances"))
-    .map((name) => amountText(name, change[name], signed(change[name])));
-  return [
-    ...amounts,
-    ...(change.level === null || wordsOnly ? [] : [t("SW.Change.level", { level: change.level })]),
-    ...(change.progress === null ? [] : [t("SW.Change.progress", { stage: change.progress })]),
-    ...change.gains.map((condition) => t(`SW.Change.gains.${condition}`)),
-    ...change.sheds.filter(() => change.gains.length === 0).map((condition) => t(`SW.Change.sheds.${condition}`)),
-  ];
-}
-
-/** What a card did, a line for each actor, for the `sw.changes` partial. `undrained` names those who paid no drain. */
-export function changeLines(
-  changes: readonly Change[],
-  undrained: readonly string[] = [],
-): { name: string; text: string }[] {
-  const lines = new Map<string, { name: string; parts: string[] }>();
-  for (const change of changes) {
-    const isShed = (condition: Condition) =>
-      changes.some(({ actor, sheds }) => actor === change.actor && sheds.includes(condition));
-    const earlier =
-      lines.get(change.actor)?.parts ?? (undrained.includes(change.actor) ? [t("SW.Change.noDrain")] : []);
-    const parts = [...earlier, ...partsOf({ ...change, gains: change.gains.filter((one) => !isShed(one)) })];
-    lines.set(change.actor, { name: change.name, parts });
-  }
-  return [...lines.values()].map(({ name, parts }) => ({ name, text: parts.join(", ") }));
-}
+/** What a card did, as this user may know it. */
+export const changeLines = (changes: readonly Change[], undrained: readonly string[] = []) =>
+  describeChanges(locale, changes, seesWordsOnly(), undrained);

@@ -1,14 +1,14 @@
 import type { Presenter } from "../../documents/message.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
 import { testView } from "../../rules/view.ts";
+import { trays, verdictOf } from "../../view/card/tray.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
 import { CardElement, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
-import { trays, verdictOf } from "./tray.ts";
 import { typedCard } from "./types.ts";
 
 export const cardPresenter: Presenter = {
@@ -24,8 +24,8 @@ export function presentRoll(state: TestState | null): Promise<string> {
   if (!state) return renderTemplate("cards/roll", {});
   const view = testView(state, { isGM: true, inAudience: true });
   return renderTemplate("cards/roll", {
-    tray: trays(state, view)[0],
-    verdict: verdictOf(state, view, ofSide(view.sides, 0)),
+    tray: trays(locale, state, view)[0],
+    verdict: verdictOf(locale, state, view, ofSide(view.sides, 0)),
   });
 }
 

@@ -1,12 +1,12 @@
-import { signed, t } from "../../platform/i18n.ts";
+import { locale, signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { answerOf, type RequestMessage } from "../../play/world/answers.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { characterAt, requireOwned } from "../../play/world/characters.ts";
 import { ofSide } from "../../rules/test-state.ts";
+import { verdictOf } from "../../view/card/tray.ts";
 import { type CardType, summaryLine } from "./card-type.ts";
 import { revealOf } from "./reveal.ts";
-import { verdictOf } from "./tray.ts";
 
 function resultOf(request: RequestMessage, uuid: string) {
   const answer = answerOf(request, uuid);
@@ -16,7 +16,7 @@ function resultOf(request: RequestMessage, uuid: string) {
   }
   const view = viewFor(answer);
   const seen = ofSide(view.sides, 0);
-  const verdict = revealOf(answer) ? null : verdictOf(answer.system, view, seen);
+  const verdict = revealOf(answer) ? null : verdictOf(locale, answer.system, view, seen);
   return verdict ? { verdict, total: seen.total } : { waiting: t("SW.Request.rolled") };
 }
 

@@ -3,18 +3,10 @@
 import type { TestMessage } from "../../documents/message.ts";
 import { landingOf3dDice } from "../../platform/dice-so-nice.ts";
 import { setting } from "../../platform/settings.ts";
+import type { Reveal } from "../../view/card/reveal.ts";
 
 const STEP_MS = 520;
 const LONGEST_MS = 3600;
-
-export interface Reveal {
-  /** Index in the log of the move whose dice these are; −1 for the first throw. */
-  readonly entry: number;
-  /** They are a final blow's instead. */
-  readonly blow: boolean;
-  /** How many have landed. */
-  landed: number;
-}
 
 const reveals = new Map<string | null, { reveal: Reveal; finish: () => void }>();
 

@@ -1,19 +1,20 @@
 import type { TestMessage } from "../../documents/message.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { cardOf, isClosed, viewFor } from "../../play/world/cards.ts";
 import { isFight } from "../../play/world/fights.ts";
 import { ofSide } from "../../rules/test-state.ts";
+import { historyLines } from "../../view/card/history.ts";
+import { targetOf, titleOf } from "../../view/card/test.ts";
+import { verdictOf } from "../../view/card/tray.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type CardType, summaryLine } from "./card-type.ts";
-import { historyLines } from "./history.ts";
-import { targetOf, testCardContext, titleOf } from "./test-card.ts";
-import { verdictOf } from "./tray.ts";
+import { testCardContext } from "./test-card.ts";
 
 /** Made from what the card itself shows, so that it gives away no more. */
 function testSummary(message: TestMessage): string[] {
   const [card, view] = [cardOf(message), viewFor(message)];
   if (view.sight === "nothing") return [t("SW.Card.unseen")];
-  const target = targetOf(card, view);
+  const target = targetOf(locale, card, view);
   const aftermath = aftermathOf(message, card, view);
   const results = view.sides.map((seen, side) =>
     summaryLine(
@@ -21,13 +22,13 @@ function testSummary(message: TestMessage): string[] {
       seen.dice.map(({ face }) => face).join(" "),
       seen.kaboom && t("SW.Die.kaboom", { face: seen.kaboom.face }),
       seen.total !== null && t("SW.Card.totalOf", { total: seen.total }),
-      verdictOf(card, view, seen)?.text ?? (view.unreleased && t("SW.Status.unreleased")),
+      verdictOf(locale, card, view, seen)?.text ?? (view.unreleased && t("SW.Status.unreleased")),
     ),
   );
   return [
-    summaryLine(titleOf(card), target && `${target.label} ${target.value}`),
+    summaryLine(titleOf(locale, card), target && `${target.label} ${target.value}`),
     ...results,
-    ...historyLines(card, view).map(({ who, title, detail, cost }) =>
+    ...historyLines(locale, card, view).map(({ who, title, detail, cost }) =>
       summaryLine(who, title, detail, cost > 0 && t("SW.Card.cost", { cost })),
     ),
     ...(aftermath?.changes ?? []).map(({ name, text }) => summaryLine(name, text)),

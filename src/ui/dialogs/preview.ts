@@ -2,7 +2,7 @@
 import { fightChances } from "../../odds/fight.ts";
 import { opposedOdds } from "../../odds/opposed.ts";
 import { testOdds } from "../../odds/test-odds.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale, percent, t } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly } from "../../platform/settings.ts";
 import { characterAt } from "../../play/world/characters.ts";
 import type { Card, Participant } from "../../rules/card.ts";
@@ -10,9 +10,8 @@ import { spellCost } from "../../rules/magic.ts";
 import { canBeat } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { percent } from "../shared/chance.ts";
-import { unthrown } from "../shared/dice.ts";
-import { sourceText } from "../shared/labels.ts";
+import { unthrown } from "../../view/card/dice.ts";
+import { sourceText } from "../../view/card/labels.ts";
 
 interface Figure {
   readonly label: string;
@@ -92,10 +91,10 @@ export function previewOf(card: Card) {
   return {
     risk,
     tray: {
-      dice: Array.from({ length: side.pool }, () => unthrown(rules.faces, "blank")),
-      kaboom: kaboomFaces && unthrown(kaboomFaces, "blank"),
+      dice: Array.from({ length: side.pool }, () => unthrown(locale, rules.faces, "blank")),
+      kaboom: kaboomFaces && unthrown(locale, kaboomFaces, "blank"),
     },
-    sources: side.sources.map(sourceText),
+    sources: side.sources.map((source) => sourceText(locale, source)),
     counts: side.keep === null ? t("SW.Dialog.allCount") : t("SW.Dialog.bestCount", { keep: side.keep }),
     needs: difficulty === null ? "" : t("SW.Card.needs", { total: rules.target(difficulty) }),
     unbeatable: difficulty !== null && !canBeat(rules, poolOf(side), difficulty, card.options),

@@ -1,9 +1,8 @@
 // The three ways of looking at a mechanic.
 import { cache } from "../../odds/cache.ts";
 import type { OpposedOdds } from "../../odds/opposed.ts";
-import { t } from "../../platform/i18n.ts";
+import { percent, t } from "../../platform/i18n.ts";
 import { ruleOptions } from "../../platform/settings.ts";
-import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
 import { curveFigures, curveOf } from "./curve.ts";
 import { type Axis, heatMap, heatMapPage, stepsOf } from "./heat-map.ts";

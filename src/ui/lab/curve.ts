@@ -1,7 +1,6 @@
 import { chanceOf } from "../../odds/chance.ts";
-import { t } from "../../platform/i18n.ts";
+import { percent, t } from "../../platform/i18n.ts";
 import { sum } from "../../rules/numbers.ts";
-import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
 import type { ChartQuestion } from "./panel.ts";
 

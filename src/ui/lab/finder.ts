@@ -1,14 +1,13 @@
 // "What difficulty gives this hero about 60%?"
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { nearestDifficulty, type Rung, testOdds } from "../../odds/test-odds.ts";
-import { t } from "../../platform/i18n.ts";
+import { percent, t } from "../../platform/i18n.ts";
 import { ruleOptions, seesOdds } from "../../platform/settings.ts";
 import { worldCharacters } from "../../play/world/characters.ts";
 import { participant } from "../../play/world/participants.ts";
 import { type Skill, skillsOf } from "../../play/world/skills.ts";
 import { isWithin, type Range } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { percent } from "../shared/chance.ts";
 import type { Figures } from "./csv.ts";
 import type { ChartQuestion } from "./panel.ts";
 

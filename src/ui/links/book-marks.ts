@@ -1,17 +1,17 @@
 // A gamebook's marks as an ordinary journal shows them: in words, with links to the pages that they lead to.
 import type { Mark, Need } from "../../book/marks/mark.ts";
 import { parseMark } from "../../book/marks/parse.ts";
-import { anyOf, t } from "../../platform/i18n.ts";
+import { anyOf, locale, t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { amountText } from "../../view/card/labels.ts";
 import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords } from "../books/reader/wording.ts";
-import { amountText } from "../shared/labels.ts";
 import type { LinkView } from "./link-view.ts";
 
 type Way = readonly [kind: "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out" | "start", section: string];
 
 function needText(need: Need): string {
   const names = "anyOf" in need ? need.anyOf.map(({ name }) => name) : [];
-  const what = "least" in need ? amountText(need.what, need.least) : anyOf(names);
+  const what = "least" in need ? amountText(locale, need.what, need.least) : anyOf(names);
   return t(need.unless ? "SW.Mark.unless" : "SW.Mark.if", { what });
 }
 

@@ -1,12 +1,11 @@
 // The open page of a book: its text and what can be done there.
 import type { Book, BookMove, ReaderView, ShownBlock, ShownChoice, ShownSpan } from "../../../book/play.ts";
 import { testOdds } from "../../../odds/test-odds.ts";
-import { t, tCount } from "../../../platform/i18n.ts";
+import { percent, t, tCount } from "../../../platform/i18n.ts";
 import { ruleOptions, seesOdds, seesWordsOnly } from "../../../platform/settings.ts";
 import { skillLabel } from "../../../play/world/skills.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
-import { percent } from "../../shared/chance.ts";
 import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords, obstacleWords } from "./wording.ts";
 
 const MOVE_GLYPHS: Readonly<Record<BookMove, string>> = {

@@ -4,7 +4,7 @@ import type { Reading } from "../../../book/story/saved.ts";
 import { signed, t } from "../../../platform/i18n.ts";
 import { seesWordsOnly } from "../../../platform/settings.ts";
 import { BLOW_DICE } from "../../../rules/final-blow.ts";
-import { die } from "../../shared/dice.ts";
+import { die } from "../../../view/card/dice.ts";
 
 /** One moment of a reading, as the window shows it. */
 export interface Scene {

@@ -1,9 +1,9 @@
 // A book's marks in the reader's language.
 import type { Choice, EffectMark, FoeMark, Need } from "../../../book/marks/mark.ts";
 import type { Obstacle } from "../../../book/play.ts";
-import { anyOf, signed, t, tCount } from "../../../platform/i18n.ts";
+import { anyOf, locale, signed, t, tCount } from "../../../platform/i18n.ts";
 import { skillLabel } from "../../../play/world/skills.ts";
-import { amountText } from "../../shared/labels.ts";
+import { amountText } from "../../../view/card/labels.ts";
 
 const AMOUNT_GLYPHS = { endurance: "hearts", will: "fire-gem", wealth: "two-coins", advances: "laurels" };
 
@@ -19,7 +19,7 @@ export function effectWords(mark: EffectMark): { glyph: string; text: string } {
   const said = (glyph: string, text: string) => ({ glyph, text: mark.label ? `${mark.label} (${text})` : text });
   if (mark.verb === "rest") return said("night-sleep", t("SW.Reader.rest"));
   if (mark.verb === "amount") {
-    return said(AMOUNT_GLYPHS[mark.what], amountText(mark.what, mark.by, signed(mark.by)));
+    return said(AMOUNT_GLYPHS[mark.what], amountText(locale, mark.what, mark.by, signed(mark.by)));
   }
   const way = mark.gain ? "gains" : "sheds";
   if (mark.verb === "wound") return said("bandage-roll", t(`SW.Change.${way}.wounded`));
@@ -43,7 +43,7 @@ export const foeWords = (foe: FoeMark): string =>
 function needWords(need: Need): string {
   const way = need.unless ? "unless" : "if";
   if ("least" in need) {
-    return t(`SW.Reader.${way}.amount`, { amount: amountText(need.what, need.least) });
+    return t(`SW.Reader.${way}.amount`, { amount: amountText(locale, need.what, need.least) });
   }
   const names = need.anyOf.map(({ name, key }) => (name === key ? skillLabel(key) : name));
   return t(`SW.Reader.${way}.${need.what}`, {

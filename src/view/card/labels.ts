@@ -1,7 +1,7 @@
 import type { Amount } from "../../book/marks/mark.ts";
-import { signed, t, tCount } from "../../platform/i18n.ts";
 import type { AbilityEffect } from "../../rules/abilities.ts";
 import type { Source } from "../../rules/card.ts";
+import { type Locale, signed } from "../locale.ts";
 
 export const EFFECT_GLYPHS: Readonly<Record<AbilityEffect, string>> = {
   raise: "upgrade",
@@ -16,12 +16,17 @@ export const EFFECT_GLYPHS: Readonly<Record<AbilityEffect, string>> = {
 };
 
 /** Where some dice come from, such as "Sailor +1". */
-export function sourceText({ kind, name, dice }: Source): string {
+export function sourceText({ t }: Locale, { kind, name, dice }: Source): string {
   if (kind === "limit" && dice > 0) return t("SW.Source.least");
   if (kind === "condition") return `${t(`SW.Condition.${name}`)} ${signed(dice)}`;
   return `${name || t(`SW.Source.${kind}`)} ${kind === "skill" ? dice : signed(dice)}`;
 }
 
 /** Such as "2 wealth", or "+1 advance" when it is given as `signed(1)`. */
-export const amountText = (what: Amount, count: number, amount: string | number = count): string =>
+export const amountText = (
+  { t, tCount }: Locale,
+  what: Amount,
+  count: number,
+  amount: string | number = count,
+): string =>
   what === "advances" ? tCount("SW.Change.advances", Math.abs(count), { amount }) : t(`SW.Change.${what}`, { amount });

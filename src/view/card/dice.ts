@@ -1,6 +1,6 @@
-import { t } from "../../platform/i18n.ts";
 import type { KaboomResult } from "../../rules/outcome.ts";
 import type { SideView } from "../../rules/view.ts";
+import type { Locale } from "../locale.ts";
 
 /** Where the pips of each face of a d6 are, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -27,7 +27,7 @@ export function die(faces: number, face: number, parts: Partial<DieContext> = {}
   return { shape: shapeOf(faces), state: "kept", face, pips, label: String(face), ...parts };
 }
 
-export const unthrown = (faces: number, state: "rolling" | "blank"): DieContext => ({
+export const unthrown = ({ t }: Locale, faces: number, state: "rolling" | "blank"): DieContext => ({
   shape: shapeOf(faces),
   state,
   face: null,
@@ -35,7 +35,11 @@ export const unthrown = (faces: number, state: "rolling" | "blank"): DieContext 
   label: t(`SW.Die.${state}`),
 });
 
-export function poolDie(faces: number, { face, was, origin, kept }: SideView["dice"][number]): DieContext {
+export function poolDie(
+  { t }: Locale,
+  faces: number,
+  { face, was, origin, kept }: SideView["dice"][number],
+): DieContext {
   const before = was.at(-1);
   const notes = [
     String(face),
@@ -47,7 +51,11 @@ export function poolDie(faces: number, { face, was, origin, kept }: SideView["di
   return die(faces, face, { state: kept ? "kept" : "dropped", label: notes.join(", "), badge });
 }
 
-export const kaboomDie = (faces: number, { face, omen, usedUp }: NonNullable<SideView["kaboom"]>): DieContext =>
+export const kaboomDie = (
+  { t }: Locale,
+  faces: number,
+  { face, omen, usedUp }: NonNullable<SideView["kaboom"]>,
+): DieContext =>
   die(faces, face, {
     omen,
     state: usedUp ? "spent" : "kept",

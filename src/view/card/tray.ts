@@ -1,9 +1,9 @@
-import { t } from "../../platform/i18n.ts";
 import type { Outcome } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { TestState } from "../../rules/test-state.ts";
 import type { SideView, TestView } from "../../rules/view.ts";
-import { die, type DieContext, kaboomDie, poolDie, unthrown } from "../shared/dice.ts";
+import type { Locale } from "../locale.ts";
+import { die, type DieContext, kaboomDie, poolDie, unthrown } from "./dice.ts";
 import type { Reveal } from "./reveal.ts";
 
 const OUTCOME_GLYPHS: Readonly<Record<Outcome, string>> = {
@@ -16,25 +16,26 @@ const OUTCOME_GLYPHS: Readonly<Record<Outcome, string>> = {
 };
 
 /** Hands out, in the order thrown, whether each new die is still in the air. */
-export function lander(reveal: Reveal): (faces: number, landed: DieContext) => DieContext {
+export function lander(locale: Locale, reveal: Reveal): (faces: number, landed: DieContext) => DieContext {
   let order = 0;
   return (faces, landed) =>
-    ++order > reveal.landed ? unthrown(faces, "rolling") : { ...landed, fresh: order === reveal.landed };
+    ++order > reveal.landed ? unthrown(locale, faces, "rolling") : { ...landed, fresh: order === reveal.landed };
 }
 
 /** Each side's dice and total, for the `sw.tray` partial. While dice are landing, nothing shows which will count. */
-export function trays(state: Pick<TestState, "ruleset" | "options">, view: TestView, reveal?: Reveal) {
+export function trays(locale: Locale, state: Pick<TestState, "ruleset" | "options">, view: TestView, reveal?: Reveal) {
   const rules = RULESETS[state.ruleset];
   const { faces } = rules;
-  const needs = view.difficulty === null ? "" : t("SW.Card.needsShort", { total: rules.target(view.difficulty) });
+  const needs =
+    view.difficulty === null ? "" : locale.t("SW.Card.needsShort", { total: rules.target(view.difficulty) });
   const { kaboomFaces } = state.options;
-  const land = reveal && !reveal.blow ? lander(reveal) : null;
+  const land = reveal && !reveal.blow ? lander(locale, reveal) : null;
   return view.sides.map((side) => {
     const dice = side.dice.map((one) => {
-      if (!land) return poolDie(faces, one);
+      if (!land) return poolDie(locale, faces, one);
       return one.touched === reveal?.entry ? land(faces, die(faces, one.face)) : die(faces, one.face);
     });
-    const kaboom = side.kaboom && kaboomDie(kaboomFaces, side.kaboom);
+    const kaboom = side.kaboom && kaboomDie(locale, kaboomFaces, side.kaboom);
     return {
       dice,
       kaboom: kaboom && land && reveal?.entry === -1 ? land(kaboomFaces, kaboom) : kaboom,
@@ -45,7 +46,12 @@ export function trays(state: Pick<TestState, "ruleset" | "options">, view: TestV
 }
 
 /** What the `sw.verdict` partial shows; null when there is nothing to say yet. */
-export function verdictOf(state: Pick<TestState, "ruleset">, view: TestView, { outcome, beats, overruled }: SideView) {
+export function verdictOf(
+  { t }: Locale,
+  state: Pick<TestState, "ruleset">,
+  view: TestView,
+  { outcome, beats, overruled }: SideView,
+) {
   if (outcome) {
     const prefix = view.sides.length > 1 ? "SW.OpposedOutcome" : "SW.Outcome";
     const note = overruled ? t("SW.Card.overruled", { outcome: t(`${prefix}.${overruled}`) }) : "";

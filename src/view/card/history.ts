@@ -1,9 +1,9 @@
-import { t } from "../../platform/i18n.ts";
 import type { Card } from "../../rules/card.ts";
 import { isPending } from "../../rules/test-state.ts";
 import type { SeenEntry, TestView } from "../../rules/view.ts";
+import type { Locale } from "../locale.ts";
 
-function titleOf(card: Card, view: TestView, line: SeenEntry): string {
+function titleOf({ t }: Locale, card: Card, view: TestView, line: SeenEntry): string {
   if (line.ability) return line.ability.name;
   if (line.kind === "difficulty") {
     if (view.difficultyHidden) return t("SW.History.difficultyChanged");
@@ -20,7 +20,7 @@ function titleOf(card: Card, view: TestView, line: SeenEntry): string {
   });
 }
 
-function detailOf(line: SeenEntry): string {
+function detailOf({ t }: Locale, line: SeenEntry): string {
   if (line.takenBack) return t(`SW.History.takenBack.${line.takenBack}`);
   if (isPending(line)) return t("SW.History.pending");
   const [added] = line.ability?.effect === "addDie" ? line.faces : [];
@@ -29,12 +29,12 @@ function detailOf(line: SeenEntry): string {
 }
 
 /** What was done to a card, as its viewer may know it. */
-export const historyLines = (card: Card, view: TestView) =>
+export const historyLines = (locale: Locale, card: Card, view: TestView) =>
   view.history.map((line) => ({
     index: line.index,
     who: card.sides.length > 1 && line.kind !== "ruling" ? (card.sides[line.side]?.name ?? "") : "",
-    title: titleOf(card, view, line),
-    detail: detailOf(line),
+    title: titleOf(locale, card, view, line),
+    detail: detailOf(locale, line),
     cost: line.cost,
     takenBack: line.takenBack !== null,
   }));

@@ -1,0 +1,77 @@
+import type { Card } from "../../rules/card.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { isOpposed, ofSide } from "../../rules/test-state.ts";
+import { canTakeBack } from "../../rules/undo.ts";
+import type { TestView } from "../../rules/view.ts";
+import type { Locale } from "../locale.ts";
+import { historyLines } from "./history.ts";
+import { sourceText } from "./labels.ts";
+import type { Reveal } from "./reveal.ts";
+import { trays, verdictOf } from "./tray.ts";
+
+export function titleOf({ t }: Locale, card: Card): string {
+  if (card.stake.kind !== "none") return t(`SW.Stake.${card.stake.kind}`, { name: card.stake.name });
+  return isOpposed(card) ? t("SW.Card.opposed") : ofSide(card.sides, 0).skillName;
+}
+
+export function targetOf({ t }: Locale, card: Card, view: TestView) {
+  if (isOpposed(card) || view.sight !== "dice") return null;
+  const label = t(`SW.Difficulty.${card.ruleset}`);
+  if (view.difficultyHidden) return { label, value: "?", hint: t("SW.Card.hiddenDifficulty") };
+  if (view.difficulty === null) return null;
+  const hint = t("SW.Card.needs", { total: RULESETS[card.ruleset].target(view.difficulty) });
+  return { label, value: view.difficulty, hint, secret: card.hideDifficulty };
+}
+
+function statusOf({ t }: Locale, card: Card, view: TestView, isGM: boolean): string {
+  if (view.unreleased && !card.settled) return t(isGM ? "SW.Status.toRelease" : "SW.Status.unreleased");
+  if (view.pending) return t("SW.Status.pending");
+  if (card.stake.kind === "none") return "";
+  return t(card.settled ? "SW.Status.settled" : "SW.Status.open");
+}
+
+export interface Drawing<Moves> {
+  readonly isGM: boolean;
+  readonly reveal?: Reveal | undefined;
+  /** The buttons of a side that the viewer plays, as `moveButtons` gives them. */
+  readonly movesOf: (side: number) => Moves | null;
+}
+
+/**
+ * A test for the `cards/test` template. Whatever could be secret comes from `view`. The caller may add what depends on
+ * the world: `aftermath`, `missing` and `tools`.
+ */
+export function testCardView<Moves>(locale: Locale, card: Card, view: TestView, drawing: Drawing<Moves>) {
+  const { isGM, reveal, movesOf } = drawing;
+  const landing = reveal !== undefined && !reveal.blow;
+  const allTrays = trays(locale, card, view, reveal);
+  const sides = card.sides.map(({ name, img, skillName, sources, accepted }, side) => ({
+    side,
+    name,
+    img,
+    skillName,
+    pool:
+      view.sight === "dice" && sources.length > 0
+        ? sources.map((source) => sourceText(locale, source)).join(" · ")
+        : card.stake.kind === "none"
+          ? ""
+          : skillName,
+    tray: view.sight === "dice" ? allTrays[side] : null,
+    verdict: landing ? null : verdictOf(locale, card, view, ofSide(view.sides, side)),
+    moves: landing ? null : movesOf(side),
+    accepted: accepted && !card.settled,
+  }));
+  return {
+    ruleset: card.ruleset,
+    title: titleOf(locale, card),
+    target: targetOf(locale, card, view),
+    opposed: isOpposed(card),
+    first: sides[0],
+    sides,
+    landing: reveal !== undefined,
+    history: historyLines(locale, card, view)
+      .filter(({ index }) => !landing || index < reveal.entry)
+      .map((line) => ({ ...line, canTakeBack: isGM && !landing && canTakeBack(card, line.index) })),
+    status: landing ? "" : statusOf(locale, card, view, isGM),
+  };
+}

@@ -1,0 +1,63 @@
+import { percentParts } from "../odds/percent.ts";
+
+export type Placeholders = Readonly<Record<string, string | number>>;
+
+/** A language, as views need it. All that it gives is plain text: escape it before it goes into HTML. */
+export interface Locale {
+  /** The text for a language key. */
+  readonly t: (key: string, values?: Placeholders) => string;
+  /** The text for `key.one`, `key.few` or whichever form the language uses for this count, or else for `key.other`. */
+  readonly tCount: (key: string, count: number, values?: Placeholders) => string;
+  /** "A, B, and C". */
+  readonly listOf: (names: readonly string[]) => string;
+  /** "A, B, or C". */
+  readonly anyOf: (names: readonly string[]) => string;
+  readonly percent: (chance: number) => string;
+  /** A name for a skill that is known only by its key. */
+  readonly skillName: (key: string) => string;
+}
+
+/** Where a locale gets its words. It is read at each use, since Foundry loads its language after the system. */
+export interface Language {
+  /** A tag such as "en" or "pt-BR". */
+  readonly lang: string;
+  has(key: string): boolean;
+  /** The key itself where there is no text for it. */
+  localize(key: string): string;
+}
+
+export function createLocale(language: Language): Locale {
+  const t: Locale["t"] = (key, values = {}) =>
+    language.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  return {
+    t,
+    tCount(key, count, values = {}) {
+      const form = `${key}.${new Intl.PluralRules(language.lang).select(count)}`;
+      return t(language.has(form) ? form : `${key}.other`, { count, ...values });
+    },
+    listOf: (names) => new Intl.ListFormat(language.lang).format(names),
+    anyOf: (names) => new Intl.ListFormat(language.lang, { type: "disjunction" }).format(names),
+    percent(chance) {
+      const { bound, percent } = percentParts(chance);
+      const format = new Intl.NumberFormat(language.lang, { style: "percent", maximumFractionDigits: 1 });
+      return bound + format.format(percent / 100);
+    },
+    skillName: (key) =>
+      language.has(`SW.Skill.${key}.name`)
+        ? t(`SW.Skill.${key}.name`)
+        : key.replaceAll("-", " ").replace(/^./u, (first) => first.toUpperCase()),
+  };
+}
+
+/** A locale for a language file's nested strings, for use outside Foundry. */
+export function localeOf(lang: string, strings: object): Locale {
+  function textAt(key: string): string | undefined {
+    let found: unknown = strings;
+    for (const part of key.split("."))
+      found = typeof found === "object" && found ? Reflect.get(found, part) : undefined;
+    return typeof found === "string" ? found : undefined;
+  }
+  return createLocale({ lang, has: (key) => textAt(key) !== undefined, localize: (key) => textAt(key) ?? key });
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { bestTwoTest, means, play } from "../rules/cards.ts";
+import { asCard, drawCard, wordsIn } from "./draw.ts";
+
+test("a card, with its buttons, odds and history, can be drawn with no Foundry", () => {
+  const raised = play(bestTwoTest([4, 2], 8), "raise", { die: 0 });
+  const words = wordsIn(drawCard(asCard(raised), means(2, "raise", "rerollOne")));
+  expect(words).toContain("Total 7 needs 9 Failure");
+  expect(words).toMatch(/rerollOne .*50%/);
+  expect(words).toContain("raise 4 → 5");
+  expect(words).not.toContain("SW.");
+});
+
+test("under the Hidden Hand a player's card has no dice and no odds", () => {
+  const card = asCard(bestTwoTest([4, 2], 8, { hiddenHand: true, released: true }));
+  expect(drawCard(card, means(2, "rerollOne"))).not.toMatch(/sw-die|%/);
+  expect(drawCard(card, means(2, "rerollOne"), true)).toMatch(/sw-die[^]*%/);
+});
