@@ -9,8 +9,10 @@ import { ShatteredItem } from "./documents/item.ts";
 import { ShatteredMessage } from "./documents/message.ts";
 import { registerStatuses } from "./documents/statuses.ts";
 import { attempt } from "./platform/notify.ts";
+import { registerServerTime } from "./platform/server-time.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { registerSettledHook } from "./play/sync/settled-hook.ts";
+import { registerCardIndex } from "./play/world/card-index.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
@@ -41,6 +43,8 @@ Hooks.once("init", () => {
   PoolRoll.presenter = presentRoll;
   ShatteredCombatant.initiativeFormula = initiativeFormula;
 
+  registerServerTime();
+  registerCardIndex();
   registerWatchHooks();
   registerCards();
   registerSettledHook();

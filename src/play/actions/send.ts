@@ -1,10 +1,9 @@
 // The asker's side of the conversation: finds the writer, and repeats an order until it is answered.
 import { isConnected, sendTo } from "../../platform/socket.ts";
 import { Refusal, REFUSAL_CODES } from "../../rules/refusal.ts";
+import { isDone, retryKeyOf } from "../sync/command-kinds.ts";
 import type { WriterCommand, WriterReply } from "../sync/commands.ts";
-import { actorsChangedBy, writerOf } from "../sync/election.ts";
-import { characterAt } from "../world/characters.ts";
-import { readingOf } from "../world/readings.ts";
+import { writerOf } from "../sync/election.ts";
 import { receive } from "../writer/dispatch.ts";
 
 const TICK_MS = 100;
@@ -20,16 +19,6 @@ const tick = (): Promise<null> => new Promise((resolve) => setTimeout(resolve, T
 export function hearReply(answer: WriterReply, senderId: string): void {
   const wait = waiting.get(answer.id);
   if (wait?.asked.has(senderId)) wait.resolve(answer);
-}
-
-/** Whether this client's own copy of the world shows the order as carried out. */
-function isOnRecord(id: string, order: WriterCommand): boolean {
-  if (order.type === "story" || order.type === "redraft") {
-    const hero = characterAt(actorsChangedBy(order)[0] ?? "");
-    return hero !== null && readingOf(hero, order.book)?.order === id;
-  }
-  const message: ChatMessage.Implementation | undefined = game.messages.get(order.type === "act" ? order.card : id);
-  return message !== undefined && (order.type !== "act" || (message.is("test") && message.system.orders.includes(id)));
 }
 
 function deliver(id: string, order: WriterCommand, writer: User.Implementation): void {
@@ -54,15 +43,11 @@ async function answerTo(id: string, order: WriterCommand): Promise<WriterReply> 
   throw new Refusal("noAnswer");
 }
 
-/** What an order is for, whatever dice it carries. */
-const purposeOf = (order: WriterCommand): string =>
-  JSON.stringify(order.type === "post" ? [order.card.stake, order.card.sides.map(({ actor }) => actor)] : order);
-
 /** An unanswered order may yet be carried out, so trying again must repeat that order, not add another. */
 function firstTry(order: WriterCommand): { id: string; order: WriterCommand } {
-  const earlier = unanswered.get(purposeOf(order));
-  unanswered.delete(purposeOf(order));
-  return earlier && !isOnRecord(earlier.id, earlier.order) ? earlier : { id: foundry.utils.randomID(), order };
+  const earlier = unanswered.get(retryKeyOf(order));
+  unanswered.delete(retryKeyOf(order));
+  return earlier && !isDone(earlier.id, earlier.order) ? earlier : { id: foundry.utils.randomID(), order };
 }
 
 /** Has the writer carry out an order, exactly once or not at all. Gives the order's id, which a new card takes. */
@@ -73,11 +58,11 @@ export async function sendToWriter(wanted: WriterCommand): Promise<string> {
     if (refusal)
       throw new Refusal(REFUSAL_CODES.find((code) => code === refusal.code) ?? "writeFailed", refusal.details);
     // The answer can overtake the document that it is about.
-    for (let ticks = 0; ticks < 10 && !isOnRecord(id, order); ticks++) await tick();
+    for (let ticks = 0; ticks < 10 && !isDone(id, order); ticks++) await tick();
   } catch (error) {
     // The card is the commit: once it is written the order has happened, whatever became of the writer.
-    if (isOnRecord(id, order)) return id;
-    if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(purposeOf(order), { id, order });
+    if (isDone(id, order)) return id;
+    if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(retryKeyOf(order), { id, order });
     throw error;
   } finally {
     waiting.delete(id);

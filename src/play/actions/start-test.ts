@@ -8,13 +8,13 @@ import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isPending } from "../../rules/test-state.ts";
-import { actorsOf, requireWriter } from "../sync/election.ts";
+import { requireWriter } from "../sync/election.ts";
 import { write } from "../sync/write.ts";
 import { freshCard, testMessageData } from "../world/card-data.ts";
 import { requireTest } from "../world/cards.ts";
 import { characterAt, owns } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
-import { checkPreconditions } from "../world/stakes/preconditions.ts";
+import { actorsOf, checkPreconditions, STAKES } from "../world/stakes/kinds.ts";
 import { throwPending } from "./card-moves.ts";
 import { sendToWriter } from "./send.ts";
 
@@ -53,7 +53,7 @@ function answerers(card: Card): User.Stored[] {
   const opponent = characterAt(card.sides[1]?.actor ?? "");
   const players = game.users.filter((user) => !user.isGM && opponent !== null && owns(user, opponent));
   const isGMs = opponent !== null && players.length === 0;
-  const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && card.stake.kind !== "book"));
+  const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && !STAKES[card.stake.kind].releasesItself));
   return [...players, ...game.users.filter((user) => user.isGM && needsGM)];
 }
 

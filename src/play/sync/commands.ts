@@ -53,7 +53,8 @@ export const PacketSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["arrived", "idle"]) }),
 ]);
 export type WriterCommand = v.InferOutput<typeof CommandSchema>;
-export type CommandOf<Type extends WriterCommand["type"]> = Extract<WriterCommand, { type: Type }>;
+export type CommandType = WriterCommand["type"];
+export type CommandOf<Type extends CommandType> = Extract<WriterCommand, { type: Type }>;
 export type Packet = v.InferOutput<typeof PacketSchema>;
 export type WriterReply = Extract<Packet, { kind: "answer" }>;
 

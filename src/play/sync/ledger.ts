@@ -6,21 +6,17 @@ import type { Account } from "../../rules/card.ts";
 import { shifted } from "../../rules/change.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { cardsUnder, isOwingMessage, type OwingMessage } from "../world/card-index.ts";
 import { isClosed } from "../world/cards.ts";
 import { characterAt, combatantsOf } from "../world/characters.ts";
 import { receiptFor } from "../world/means.ts";
 import { writerFor, writerOfActor } from "./election.ts";
 import { write } from "./write.ts";
 
-type OwingMessage = ChatMessage.OfType<"test" | "deed">;
-
-const isOwingMessage = (message: ChatMessage.Implementation | undefined): message is OwingMessage =>
-  message !== undefined && (message.is("test") || message.is("deed"));
-
-function owingMessages(): OwingMessage[] {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.filter(isOwingMessage).filter(({ system }) => system.owed.length > 0 && !isFromNewerFormat(system));
-}
+const owingMessages = (): OwingMessage[] =>
+  cardsUnder("owing")
+    .filter(isOwingMessage)
+    .filter(({ system }) => !isFromNewerFormat(system));
 
 /** An actor that no longer exists owes nothing. */
 export function isPaid(card: string | null, account: Account): boolean {

@@ -1,8 +1,10 @@
 import type { TestMessage } from "../../documents/message.ts";
 import { isInAudience } from "../../platform/modes.ts";
+import { createdAt, serverNow } from "../../platform/server-time.ts";
 import type { Card, Participant } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type TestView, testView, type Viewer } from "../../rules/view.ts";
+import { cardsUnder, unfile } from "./card-index.ts";
 import { characterAt, owns } from "./characters.ts";
 
 const OPEN_FOR_MS = 24 * 60 * 60 * 1000;
@@ -15,19 +17,24 @@ export function requireTest(given: unknown): TestMessage {
   return message;
 }
 
-/** Every test in the chat log, oldest first. */
-export function allTests(): TestMessage[] {
-  const messages: ChatMessage.Implementation[] = game.messages.contents;
-  return messages.filter((message) => message.is("test")).sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
+/** A test with nothing at stake closes with age. That is derived, so that it costs no write. */
+export const isClosed = (message: TestMessage): boolean =>
+  message.system.settled || (message.system.stake.kind === "none" && serverNow() - createdAt(message) > OPEN_FOR_MS);
+
+export const testsUnder = (...key: Parameters<typeof cardsUnder>): TestMessage[] =>
+  cardsUnder(...key).filter((message) => message.is("test"));
+
+/** The tests with this as their stake's subject, oldest first. */
+export const testsAbout = (subject: string): TestMessage[] => testsUnder(`about ${subject}`);
+
+/** The open tests in which an actor is a side, oldest first. */
+export function openTestsOf(uuid: string): TestMessage[] {
+  const tests = testsUnder(`open ${uuid}`);
+  for (const test of tests.filter(isClosed)) unfile(test, `open ${uuid}`);
+  return tests.filter((test) => !isClosed(test));
 }
 
-/** A test with nothing at stake closes with age. That is derived, so that it costs no write. */
-export const isClosed = ({ system, timestamp }: TestMessage): boolean =>
-  system.settled || (system.stake.kind === "none" && Date.now() - (timestamp ?? 0) > OPEN_FOR_MS);
-
 export const cardOf = (message: TestMessage): Card => ({ ...message.system.card, settled: isClosed(message) });
-
-export const openTests = (): TestMessage[] => allTests().filter((message) => !isClosed(message));
 
 export const takesPart = (message: TestMessage, uuid: string): boolean =>
   message.system.sides.some(({ actor }) => actor === uuid);

@@ -2,8 +2,7 @@
 import type { Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
-import type { Stake } from "../../rules/card.ts";
-import { allTests, takesPart } from "./cards.ts";
+import { takesPart, testsAbout } from "./cards.ts";
 
 export const readingsOf = (hero: Character): readonly Reading[] => hero.system._source.readings;
 
@@ -17,8 +16,7 @@ export const withReading = (hero: Character, reading: Reading): Reading[] => [
 ];
 
 export function cardsOfBook(hero: Character, book: string): TestMessage[] {
-  const isOurs = ({ kind, subject }: Stake) => kind === "book" && subject === book;
-  return allTests().filter((test) => isOurs(test.system.stake) && takesPart(test, hero.uuid));
+  return testsAbout(book).filter((test) => test.system.stake.kind === "book" && takesPart(test, hero.uuid));
 }
 
 /** The card that was thrown for one step of a reading. */

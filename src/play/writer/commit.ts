@@ -1,10 +1,11 @@
 import type { TestMessage } from "../../documents/message.ts";
 import type { Card } from "../../rules/card.ts";
 import { pause } from "../../rules/moves.ts";
-import { actorsOf, writerFor } from "../sync/election.ts";
+import { writerFor } from "../sync/election.ts";
 import { applyOwed, isPaid } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
-import { cardOf, openTests, takesPart } from "../world/cards.ts";
+import { cardOf, openTestsOf } from "../world/cards.ts";
+import { actorsOf } from "../world/stakes/kinds.ts";
 import { settled } from "../world/stakes/settle.ts";
 
 /** How many cards an actor may have spent on and still change. It bounds the actor's receipts. */
@@ -21,8 +22,8 @@ export async function commit(message: TestMessage, card: Card, roll?: string): P
 
 /** One that waits for its dice, or for the Hidden Hand's release, is left to the GM. */
 function closable(uuid: string): TestMessage[] {
-  return openTests().filter((test) => {
-    if (!takesPart(test, uuid) || pause(test.system)) return false;
+  return openTestsOf(uuid).filter((test) => {
+    if (pause(test.system)) return false;
     return writerFor(test.author, test.system.stake.kind === "none" ? [] : actorsOf(test.system.card))?.isSelf;
   });
 }

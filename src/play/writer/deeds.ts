@@ -11,7 +11,7 @@ import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyOwed } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
-import { openTests, takesPart } from "../world/cards.ts";
+import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
 import { copyOf, itemAt } from "../world/item-copies.ts";
 import { findOwned, requireItem } from "../world/skills.ts";
@@ -27,7 +27,7 @@ const adding = (item: Item.Implementation, owner: Character) => ({
 
 /** Recovering or yielding with the dice in sight would be a way round what they say. */
 function requireNothingAtStake(actor: Character): void {
-  if (openTests().some((test) => test.system.stake.kind !== "none" && takesPart(test, actor.uuid))) {
+  if (openTestsOf(actor.uuid).some((test) => test.system.stake.kind !== "none")) {
     throw new Refusal("testOpen", { name: nameOf(actor) });
   }
 }

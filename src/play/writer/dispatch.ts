@@ -4,36 +4,19 @@ import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { mayHaveMissedChanges, onPacket, sendTo, watchConnection } from "../../platform/socket.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { ofSide } from "../../rules/test-state.ts";
-import { type CommandOf, PacketSchema, type Received, type WriterReply } from "../sync/commands.ts";
-import { actorsChangedBy, writerOf, writerOfActor } from "../sync/election.ts";
-import { applyOwed, reconcile, requireNothingOwed } from "../sync/ledger.ts";
+import { actorsChangedBy } from "../sync/command-kinds.ts";
+import { PacketSchema, type Received, type WriterReply } from "../sync/commands.ts";
+import { writerOf, writerOfActor } from "../sync/election.ts";
+import { reconcile, requireNothingOwed } from "../sync/ledger.ts";
 import { enqueue, greetArrival, noteIdle, openQueue } from "../sync/queue.ts";
-import { write } from "../sync/write.ts";
-import { freshCard, testMessageData } from "../world/card-data.ts";
-import { characterAt, requireOwned } from "../world/characters.ts";
+import { characterAt } from "../world/characters.ts";
 import { cardForStep, readingsOf } from "../world/readings.ts";
-import { checkPreconditions } from "../world/stakes/preconditions.ts";
-import { settleIfDue } from "../world/stakes/settle.ts";
 import { payDue } from "./book-dues.ts";
-import { applyCardAction } from "./card-moves.ts";
-import { settleOldestIfTooMany } from "./commit.ts";
-import { doDeed } from "./deeds.ts";
+import { handle } from "./handlers.ts";
 
 const ANSWERS_REMEMBERED = 200;
 
 const answers = new Map<string, Promise<WriterReply | null>>();
-
-async function post({ id, order, sender }: Received<CommandOf<"post">>): Promise<void> {
-  if (game.messages.has(id)) return;
-  const proposed = freshCard(order.card);
-  const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
-  const card = await settleIfDue(id, checkPreconditions(proposed));
-  const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };
-  const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
-  if (message.is("test")) await applyOwed(message);
-  await settleOldestIfTooMany(actor.uuid);
-}
 
 /** A story that cannot go on, its book being deleted, holds up nothing else. */
 async function followStories(actors: readonly string[]): Promise<void> {
@@ -42,7 +25,9 @@ async function followStories(actors: readonly string[]): Promise<void> {
   }
 }
 
-async function finishCutOffWork(actors = game.actors.map(({ uuid }): string => uuid)): Promise<void> {
+async function finishCutOffWork(
+  actors: readonly string[] = game.actors.map(({ uuid }): string => uuid),
+): Promise<void> {
   if (mayHaveMissedChanges()) return;
   await reconcile();
   await followStories(actors);
@@ -56,11 +41,7 @@ async function carryOut({ id, order, sender }: Received): Promise<WriterReply | 
     const actors = actorsChangedBy(order);
     await finishCutOffWork(actors);
     requireNothingOwed(actors);
-    if (order.type === "act") await applyCardAction({ id, order, sender });
-    else if (order.type === "post") await post({ id, order, sender });
-    else if (order.type === "deed") await doDeed({ id, order, sender });
-    else if (order.type === "redraft") await (await import("./book-redraft.ts")).moveReaders({ id, order, sender });
-    else await (await import("./book-moves.ts")).applyStoryMove({ id, order, sender });
+    await handle({ id, order, sender });
     await followStories(actors);
     return { kind: "answer", id, refusal: null };
   } catch (error) {

@@ -5,7 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { isDue } from "../../../rules/settling.ts";
 import { isPending, requireOpen } from "../../../rules/test-state.ts";
 import { meansOn, willAccounts } from "../means.ts";
-import { settlementOf } from "./consequences.ts";
+import { settlementOf, STAKES } from "./kinds.ts";
 
 export const accountsFor = (purpose: string, changes: readonly Change[]): Account[] =>
   changes.map((change, index) => ({ ...change, id: `${purpose}${index}` })).filter(({ actor }) => actor !== "");
@@ -30,8 +30,9 @@ export function waitsForNobody(cardId: string | null, card: Card): boolean {
 
 /** A card that was open, after a change: with its will owed, and settled if the time has come. */
 export async function settleIfDue(cardId: string, changed: Card): Promise<Card> {
-  // A book is its own GM: under the Hidden Hand it shows words, but keeps nobody waiting.
-  const card = changed.stake.kind === "book" ? { ...changed, released: !changed.log.some(isPending) } : changed;
+  const card = STAKES[changed.stake.kind].releasesItself
+    ? { ...changed, released: !changed.log.some(isPending) }
+    : changed;
   // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
   const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
   return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };

@@ -1,0 +1,59 @@
+// Finds cards without reading the whole chat log, which grows for years. The log is read once, at the first look-up.
+import { createdAt } from "../../platform/server-time.ts";
+
+type Message = ChatMessage.Implementation;
+
+type Key = "owing" | `${"open" | "about" | "round" | "answers" | "yielded"} ${string}`;
+
+function keysOf(message: Message): Key[] {
+  const owing: Key[] = isOwingMessage(message) && message.system.owed.length > 0 ? ["owing"] : [];
+  if (message.is("deed") && message.system.kind === "yield") {
+    return [...owing, ...message.system.changes.map(({ actor }): Key => `yielded ${actor}`)];
+  }
+  if (!message.is("test")) return owing;
+  const { settled, sides, stake, request } = message.system;
+  const open = settled ? [] : sides.map(({ actor }): Key => `open ${actor}`);
+  const others: Key[] = [`about ${stake.subject}`, `round ${stake.round}`, `answers ${request}`];
+  return [...owing, ...open, ...others.filter((key) => !key.endsWith(" "))];
+}
+
+/** A card that can owe changes to actors. */
+export type OwingMessage = ChatMessage.OfType<"test" | "deed">;
+
+export const isOwingMessage = (message: Message | undefined): message is OwingMessage =>
+  message !== undefined && (message.is("test") || message.is("deed"));
+
+let index: { cards: Map<Key, Set<Message>>; keys: Map<Message, Key[]> } | undefined;
+
+function file(message: Message, keys: Key[]): void {
+  if (!index) return;
+  for (const key of index.keys.get(message) ?? []) index.cards.get(key)?.delete(message);
+  for (const key of keys) index.cards.set(key, (index.cards.get(key) ?? new Set<Message>()).add(message));
+  if (keys.length > 0) index.keys.set(message, keys);
+  else index.keys.delete(message);
+}
+
+/** The cards filed under a key, oldest first. */
+export function cardsUnder(key: Key): Message[] {
+  if (!index) {
+    index = { cards: new Map(), keys: new Map() };
+    for (const message of game.messages) file(message, keysOf(message));
+  }
+  return [...(index.cards.get(key) ?? [])].sort((a, b) => createdAt(a) - createdAt(b));
+}
+
+/** For a card that closes with no write, as an old one does. */
+export function unfile(message: Message, key: Key): void {
+  index?.cards.get(key)?.delete(message);
+}
+
+/** For when messages have changed without their hooks. */
+export function forgetCardIndex(): void {
+  index = undefined;
+}
+
+export function registerCardIndex(): void {
+  Hooks.on("createChatMessage", (message) => file(message, keysOf(message)));
+  Hooks.on("updateChatMessage", (message) => file(message, keysOf(message)));
+  Hooks.on("deleteChatMessage", (message) => file(message, []));
+}

@@ -1,0 +1,36 @@
+import { type Card, NO_SETTLEMENT, type Settlement, type StakeKind } from "../../../rules/card.ts";
+import { judge } from "../../../rules/judge.ts";
+import { ofSide } from "../../../rules/test-state.ts";
+import { requireCharacter } from "../characters.ts";
+import { bookStake } from "./book.ts";
+import { exchangeStake, flightStake } from "./fight.ts";
+import { ritualStake } from "./ritual.ts";
+import { spellStake } from "./spell.ts";
+import type { StakeRules } from "./stake-rules.ts";
+import { treatmentStake } from "./treatment.ts";
+
+const noStake: StakeRules = { precondition: (card) => card, consequence: () => ({}), releasesItself: false };
+
+export const STAKES: Readonly<Record<StakeKind, StakeRules>> = {
+  none: noStake,
+  spell: spellStake,
+  ritual: ritualStake,
+  treatment: treatmentStake,
+  exchange: exchangeStake,
+  flight: flightStake,
+  book: bookStake,
+};
+
+export const checkPreconditions = (card: Card): Card =>
+  STAKES[card.stake.kind].precondition(card, requireCharacter(ofSide(card.sides, 0).actor));
+
+/** UUIDs of all the actors that settling a card can change. */
+export const actorsOf = (card: Card): string[] => [
+  ...card.sides.map(({ actor }) => actor),
+  ...(STAKES[card.stake.kind].othersChanged?.(card) ?? []),
+];
+
+export async function settlementOf(card: Card): Promise<Settlement> {
+  const { outcome } = ofSide(judge(card), 0);
+  return { ...NO_SETTLEMENT, ...(outcome && (await STAKES[card.stake.kind].consequence(card, outcome))) };
+}

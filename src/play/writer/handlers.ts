@@ -1,0 +1,19 @@
+import type { CommandOf, CommandType, Received } from "../sync/commands.ts";
+import { applyCardAction } from "./card-moves.ts";
+import { doDeed } from "./deeds.ts";
+import { postTest } from "./post-test.ts";
+
+type Handler<Type extends CommandType> = (received: Received<CommandOf<Type>>) => Promise<void>;
+
+/** Each checks its command again, and does nothing if the command's id shows it as carried out. */
+const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
+  act: applyCardAction,
+  post: postTest,
+  deed: doDeed,
+  story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
+  redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
+};
+
+const handlerOf = <Type extends CommandType>(type: Type): Handler<Type> => HANDLERS[type];
+
+export const handle = (received: Received): Promise<void> => handlerOf(received.order.type)(received);

@@ -1,0 +1,20 @@
+import { ofSide } from "../../rules/test-state.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
+import { applyOwed } from "../sync/ledger.ts";
+import { write } from "../sync/write.ts";
+import { freshCard, testMessageData } from "../world/card-data.ts";
+import { requireOwned } from "../world/characters.ts";
+import { checkPreconditions } from "../world/stakes/kinds.ts";
+import { settleIfDue } from "../world/stakes/settle.ts";
+import { settleOldestIfTooMany } from "./commit.ts";
+
+export async function postTest({ id, order, sender }: Received<CommandOf<"post">>): Promise<void> {
+  if (game.messages.has(id)) return;
+  const proposed = freshCard(order.card);
+  const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
+  const card = await settleIfDue(id, checkPreconditions(proposed));
+  const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };
+  const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
+  if (message.is("test")) await applyOwed(message);
+  await settleOldestIfTooMany(actor.uuid);
+}
