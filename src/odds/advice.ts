@@ -1,4 +1,5 @@
-import { type Means, picksDie } from "../rules/abilities.ts";
+import type { Means } from "../rules/abilities.ts";
+import { picksDie } from "../rules/ability-effects.ts";
 import { facesOf, fold, throwSize } from "../rules/fold.ts";
 import { judge } from "../rules/judge.ts";
 import { abilitiesInReach, legalMoves, type Move, pause } from "../rules/moves.ts";

@@ -1,4 +1,5 @@
-import { type Ability, type AbilityEffect, isTurn } from "../rules/abilities.ts";
+import type { Ability } from "../rules/abilities.ts";
+import { type AbilityEffect, effectTarget, type EffectTarget, isTurn, picksDie } from "../rules/ability-effects.ts";
 import { sum } from "../rules/numbers.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { inStrongestOrder, strongestDie } from "../rules/strongest-order.ts";
@@ -92,15 +93,15 @@ function solve(puzzle: Puzzle): BestPlayTable {
   const known = cache<BestPlayTable>(Infinity);
   const bitsOf = (wanted: (effect: AbilityEffect) => boolean) =>
     sum(abilities.map(({ effect }, index) => (wanted(effect) ? 1 << index : 0)));
-  const hinders = bitsOf((effect) => effect === "hinder");
+  const hinders = bitsOf((effect) => effectTarget(effect) === "theirHighest");
   const keyOf = (left: number, goal: Goal) => `${left} ${goal.key} ${left & hinders ? goal.theirs.join() : ""}`;
 
-  function after(effect: AbilityEffect, left: number, will: number, dice: number, goal: Goal): BestPlayTable {
-    if (effect === "hinder") return meanOf(goal.hindered().map((next) => from(left, will, dice, next)));
-    const size = effect === "addDie" ? dice + 1 : dice;
+  function after(target: EffectTarget, left: number, will: number, dice: number, goal: Goal): BestPlayTable {
+    if (target === "theirHighest") return meanOf(goal.hindered().map((next) => from(left, will, dice, next)));
+    const size = target === "newDie" ? dice + 1 : dice;
     const { ways, links } = poolsOf(faces, size);
     const landed = from(left, will, size, goal);
-    if (effect === "rerollAll") return beforeAllDice(landed, ways);
+    if (target === "latestThrow") return beforeAllDice(landed, ways);
     return known(`air ${keyOf(left, goal)}`, () => beforeOneDie(landed, links, faces));
   }
 
@@ -112,15 +113,16 @@ function solve(puzzle: Puzzle): BestPlayTable {
       let addingCosts = Infinity;
       for (const [index, ability] of abilities.entries()) {
         const { effect, cost } = ability;
+        const target = effectTarget(effect);
         // Of two abilities with one effect, it never hurts to use the cheaper first.
         if (!(left & (1 << index)) || effect === tried || cost > will) continue;
-        if (effect === "addDie" && dice >= rules.pool.max) continue;
+        if (target === "newDie" && dice >= rules.pool.max) continue;
         tried = effect;
         // Adding a die does all that throwing one again would, and keeps the old face as well.
-        if (effect === "addDie") addingCosts = cost;
-        if (effect === "rerollOne" && addingCosts <= cost) continue;
-        const next = after(effect, left ^ (1 << index), will - cost, dice, goal);
-        const links = effect === "rerollOne" ? poolsOf(faces, dice).links : null;
+        if (target === "newDie") addingCosts = cost;
+        if (target === "chosenDie" && addingCosts <= cost) continue;
+        const next = after(target, left ^ (1 << index), will - cost, dice, goal);
+        const links = target === "chosenDie" ? poolsOf(faces, dice).links : null;
         offer(best, next, links, priceOf(ability), noteOf(index));
       }
       return best;
@@ -138,7 +140,9 @@ export function bestPlay<A extends Priced>(
   const { rules, goal, faces, keep } = puzzle;
   const abilities = inStrongestOrder(puzzle.abilities.filter(({ cost }) => cost <= puzzle.will));
   const will = Math.min(puzzle.will, sum(abilities.map(({ cost }) => cost)));
-  const means = abilities.map(({ effect, cost }) => `${effect === "hinder" ? goal.theirs.join("") : effect}:${cost}`);
+  const means = abilities.map(
+    ({ effect, cost }) => `${effectTarget(effect) === "theirHighest" ? goal.theirs.join("") : effect}:${cost}`,
+  );
   const key = `${rules.id} ${goal.key} ${faces.length} ${keep} ${will} ${means.join()}`;
   const table = solved(key, () => solve({ ...puzzle, abilities, will }));
 
@@ -152,6 +156,6 @@ export function bestPlay<A extends Priced>(
   return {
     chance,
     ability,
-    die: ability?.effect === "rerollOne" ? faces.indexOf(note % NOTES_PER_ABILITY) : undefined,
+    die: ability && picksDie(ability.effect) ? faces.indexOf(note % NOTES_PER_ABILITY) : undefined,
   };
 }

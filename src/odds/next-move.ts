@@ -1,4 +1,4 @@
-import { type AbilityEffect, isTurn, turnedFace } from "../rules/abilities.ts";
+import { type AbilityEffect, effectTarget, isTurn, turnedFace } from "../rules/ability-effects.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { score } from "../rules/score.ts";
 import { HIT, MISS, over, type Split } from "./chance.ts";
@@ -39,10 +39,17 @@ function afterRerollAll(lie: Lie): Split {
 export function outlookAfter(lie: Lie, effect: AbilityEffect, die: number): Split {
   const { rules, faces, goal } = lie;
   const oneDie = sumOf(rules.faces, 1);
-  if (isTurn(effect)) return outlook(lie, faces.with(die, turnedFace(effect, faces, die, rules.faces)));
-  if (effect === "rerollOne") return over(oneDie, (face) => outlook(lie, faces.with(die, face)));
-  if (effect === "rerollAll") return afterRerollAll(lie);
-  if (effect === "hinder") return over(oneDie, (face) => outlook(lie, faces, undefined, goal.hindered()[face - 1]));
-  const adds = effect === "addDie" && lie.latest < rules.pool.max;
-  return adds ? over(oneDie, (face) => outlook(lie, [...faces, face])) : outlook(lie);
+  switch (effectTarget(effect)) {
+    case "chosenDie":
+      if (isTurn(effect)) return outlook(lie, faces.with(die, turnedFace(effect, faces, die, rules.faces)));
+      return over(oneDie, (face) => outlook(lie, faces.with(die, face)));
+    case "latestThrow":
+      return afterRerollAll(lie);
+    case "theirHighest":
+      return over(oneDie, (face) => outlook(lie, faces, undefined, goal.hindered()[face - 1]));
+    case "newDie":
+      return lie.latest < rules.pool.max ? over(oneDie, (face) => outlook(lie, [...faces, face])) : outlook(lie);
+    case "noDice":
+      return outlook(lie);
+  }
 }

@@ -1,4 +1,4 @@
-import { type Turn, turnedFace } from "../rules/abilities.ts";
+import { type AbilityEffect, turnedFace } from "../rules/ability-effects.ts";
 import { strongestDie } from "../rules/strongest-order.ts";
 import { cache } from "./cache.ts";
 
@@ -64,11 +64,11 @@ export function scoresOf(faces: number, dice: number, keep: number | null): read
 }
 
 /** The pool that each becomes when its strongest die is turned. */
-export const turnedPools = (effect: Turn, faces: number, dice: number): readonly number[] =>
+export const turnedPools = (effect: AbilityEffect, faces: number, dice: number): readonly number[] =>
   knownLists(`${effect} ${dice}d${faces}`, () => {
     const { list, links, without } = poolsOf(faces, dice);
     return list.map((pool, index) => {
-      const die = effect === "raise" ? strongestDie(effect, pool, faces) : 0;
+      const die = strongestDie(effect, pool, faces);
       const rest = without[index * faces + (pool[die] ?? 1) - 1] ?? 0;
       return links[rest * faces + turnedFace(effect, pool, die, faces) - 1] ?? 0;
     });

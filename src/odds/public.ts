@@ -1,4 +1,4 @@
-import { type AbilityEffect, EFFECTS, USUAL_COST } from "../rules/abilities.ts";
+import { type AbilityEffect, EFFECTS, effectTarget, usualCost } from "../rules/ability-effects.ts";
 import { bestTwo } from "../rules/best-two.ts";
 import { kaboom } from "../rules/kaboom.ts";
 import { DEFAULT_OPTIONS, type RuleOptions } from "../rules/options.ts";
@@ -75,9 +75,9 @@ export function bestPlayOdds(query: BestPlayQuery): { chance: number } {
     .map((ability) => {
       const { effect, cost } = record("abilities", ability);
       if (!EFFECTS.includes(effect)) refuse("effect", effect);
-      return { effect, cost: wholeInput("cost", cost ?? USUAL_COST[effect], AMOUNT_RANGE) };
+      return { effect, cost: wholeInput("cost", cost ?? usualCost(effect), AMOUNT_RANGE) };
     })
-    .filter(({ effect }) => effect !== "hinder" && effect !== "recover");
+    .filter(({ effect }) => !["theirHighest", "noDice"].includes(effectTarget(effect)));
   return { chance: bestPlay({ rules: bestTwo, goal, faces, keep, will, abilities }).chance };
 }
 

@@ -1,4 +1,4 @@
-import { type AbilityEffect, isTurn, turnedFace } from "./abilities.ts";
+import { type AbilityEffect, isTurn, turnedFace } from "./ability-effects.ts";
 import { score } from "./score.ts";
 
 /** The die on which an effect gives the highest expected total. Of equals, the lowest and then the first. */

@@ -1,4 +1,5 @@
-import { type AbilityEffect, isTurn, type Means, turnedFace } from "./abilities.ts";
+import type { Means } from "./abilities.ts";
+import { type AbilityEffect, effectTarget, isTurn, turnedFace } from "./ability-effects.ts";
 import { facesOf, type Position, throwSize } from "./fold.ts";
 import { standingWith } from "./judge.ts";
 import { abilitiesInReach, hasSecondChance } from "./moves.ts";
@@ -21,14 +22,21 @@ const tops = (count: number, rules: Ruleset): number[] => Array<number>(count).f
 /** The best that an effect can do, which is nothing where it would do harm. */
 function luckiest(effect: AbilityEffect, best: BestCase, rules: Ruleset): BestCase {
   const { ours, theirs, latest } = best;
-  if (effect === "hinder") return { ...best, theirs: theirs.with(theirs.indexOf(Math.max(...theirs)), 1) };
-  if (effect === "rerollAll") return { ...best, ours: [...ours.slice(0, -latest), ...tops(latest, rules)] };
-  if (effect === "addDie") {
-    return latest < rules.pool.max ? { ...best, ours: [...ours, rules.faces], latest: latest + 1 } : best;
+  switch (effectTarget(effect)) {
+    case "theirHighest":
+      return { ...best, theirs: theirs.with(theirs.indexOf(Math.max(...theirs)), 1) };
+    case "latestThrow":
+      return { ...best, ours: [...ours.slice(0, -latest), ...tops(latest, rules)] };
+    case "newDie":
+      return latest < rules.pool.max ? { ...best, ours: [...ours, rules.faces], latest: latest + 1 } : best;
+    case "chosenDie": {
+      const die = strongestDie(effect, ours, rules.faces);
+      const face = isTurn(effect) ? turnedFace(effect, ours, die, rules.faces) : rules.faces;
+      return face > (ours[die] ?? face) ? { ...best, ours: ours.with(die, face) } : best;
+    }
+    case "noDice":
+      return best;
   }
-  const die = strongestDie(effect, ours, rules.faces);
-  const face = isTurn(effect) ? turnedFace(effect, ours, die, rules.faces) : rules.faces;
-  return face > (ours[die] ?? face) ? { ...best, ours: ours.with(die, face) } : best;
 }
 
 /** Whether some run of moves, with luck, would turn a side's loss into a draw or better, or its draw into a win. */

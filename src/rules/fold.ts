@@ -1,4 +1,4 @@
-import { isTurn, turnedFace } from "./abilities.ts";
+import { effectTarget, isTurn, turnedFace } from "./ability-effects.ts";
 import type { Outcome } from "./outcome.ts";
 import { RULESETS } from "./rulesets.ts";
 import { affectedSide, type Entry, isPending, ofSide, stands, type TestState } from "./test-state.ts";
@@ -46,12 +46,22 @@ function afterMove(hand: Hand, line: Entry, index: number, dieFaces: number): Ha
   if (line.kind === "secondChance") {
     return { dice: [...hand.dice, ...thrown(line.faces, "secondChance", index)], secondFrom: hand.dice.length };
   }
-  const effect = line.ability?.effect;
-  if (effect === "addDie") return { ...hand, dice: [...hand.dice, ...thrown(line.faces, "added", index)] };
-  if (effect === "rerollAll") return showing(hand, hand.secondFrom ?? 0, line.faces, index);
-  if (effect === undefined || line.die === null) return hand;
-  const faces = isTurn(effect) ? [turnedFace(effect, facesOf(hand), line.die, dieFaces)] : line.faces;
-  return showing(hand, line.die, faces, index);
+  if (!line.ability) return hand;
+  const { effect } = line.ability;
+  switch (effectTarget(effect)) {
+    case "newDie":
+      return { ...hand, dice: [...hand.dice, ...thrown(line.faces, "added", index)] };
+    case "latestThrow":
+      return showing(hand, hand.secondFrom ?? 0, line.faces, index);
+    case "chosenDie":
+    case "theirHighest": {
+      if (line.die === null) return hand;
+      const faces = isTurn(effect) ? [turnedFace(effect, facesOf(hand), line.die, dieFaces)] : line.faces;
+      return showing(hand, line.die, faces, index);
+    }
+    case "noDice":
+      return hand;
+  }
 }
 
 /** Replays a test's history. Moves that were taken back, or still wait for their dice, change nothing. */

@@ -1,4 +1,5 @@
-import { type Ability, type Means, picksDie } from "./abilities.ts";
+import type { Ability, Means } from "./abilities.ts";
+import { EFFECT_RULES, effectTarget, isTurn, picksDie } from "./ability-effects.ts";
 import { bestDie } from "./best-die.ts";
 import { facesOf, fold, type Position, throwSize } from "./fold.ts";
 import { judge } from "./judge.ts";
@@ -28,8 +29,9 @@ export function obstacle(
   will: number,
 ): RefusalCode | null {
   const { effect, skills } = ability;
+  const { target, turn } = EFFECT_RULES[effect];
   const hand = ofSide(position.hands, side);
-  if (effect === "recover" || (effect === "hinder" && !isOpposed(state))) return "notForThisTest";
+  if (target === "noDice" || (target === "theirHighest" && !isOpposed(state))) return "notForThisTest";
   if (skills.length > 0 && !skills.includes(ofSide(state.sides, side).skill)) return "notForThisTest";
   if (state.log.some((line) => stands(line) && line.side === side && line.ability?.id === ability.id)) {
     return "abilityUsed";
@@ -37,8 +39,8 @@ export function obstacle(
   if (ability.cost > will) return "tooLittleWill";
   // These two refusals would tell a player how many dice they have, so under the Hidden Hand the moves do nothing.
   if (state.hiddenHand) return null;
-  if (effect === "addDie" && throwSize(hand) >= RULESETS[state.ruleset].pool.max) return "poolFull";
-  return effect === "match" && hand.dice.length < 2 ? "noOtherDie" : null;
+  if (target === "newDie" && throwSize(hand) >= RULESETS[state.ruleset].pool.max) return "poolFull";
+  return turn?.needsOtherDie && hand.dice.length < 2 ? "noOtherDie" : null;
 }
 
 /** Judged by the outcome as ruled, so that the offer cannot betray a bent result. */
@@ -76,16 +78,24 @@ export function legalMoves(state: TestState, side: number, means: Means, positio
 
 function aim(state: TestState, position: Position, side: number, ability: Ability, chosen: unknown): Partial<Entry> {
   const hand = ofSide(position.hands, side);
-  if (ability.effect === "addDie") return { throws: throwSize(hand) < RULESETS[state.ruleset].pool.max ? 1 : 0 };
-  if (ability.effect === "rerollAll") return { throws: throwSize(hand) };
-  if (ability.effect === "hinder") {
-    const theirs = facesOf(ofSide(position.hands, 1 - side));
-    return { die: theirs.indexOf(Math.max(...theirs)), throws: 1 };
+  switch (effectTarget(ability.effect)) {
+    case "newDie":
+      return { throws: throwSize(hand) < RULESETS[state.ruleset].pool.max ? 1 : 0 };
+    case "latestThrow":
+      return { throws: throwSize(hand) };
+    case "theirHighest": {
+      const theirs = facesOf(ofSide(position.hands, 1 - side));
+      return { die: theirs.indexOf(Math.max(...theirs)), throws: 1 };
+    }
+    case "chosenDie": {
+      // Under the Hidden Hand the die is picked for the player: refusing an index would count their dice for them.
+      const wanted = (state.hiddenHand ? undefined : chosen) ?? defaultDie(state, position, side, ability);
+      const die = requireWithin(wanted, { min: 0, max: hand.dice.length - 1 }, "badDie");
+      return { die, throws: isTurn(ability.effect) ? 0 : 1 };
+    }
+    case "noDice":
+      return {};
   }
-  // Under the Hidden Hand the die is picked for the player: refusing an index would count their dice for them.
-  const wanted = (state.hiddenHand ? undefined : chosen) ?? defaultDie(state, position, side, ability);
-  const die = requireWithin(wanted, { min: 0, max: hand.dice.length - 1 }, "badDie");
-  return { die, throws: ability.effect === "rerollOne" ? 1 : 0 };
 }
 
 /** Records a move and its cost. One that throws dice stays pending until `land` gives it their faces. */

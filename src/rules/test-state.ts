@@ -1,4 +1,4 @@
-import type { AbilityEffect } from "./abilities.ts";
+import { type AbilityEffect, effectTarget } from "./ability-effects.ts";
 import type { RuleOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { Refusal } from "./refusal.ts";
@@ -79,7 +79,8 @@ export const stands = ({ takenBack }: Entry): boolean => takenBack === null;
 export const isPending = (line: Entry): boolean => stands(line) && line.faces.length < line.throws;
 
 /** The side whose dice a move changes. */
-export const affectedSide = (line: Entry): number => (line.ability?.effect === "hinder" ? 1 - line.side : line.side);
+export const affectedSide = (line: Entry): number =>
+  line.ability && effectTarget(line.ability.effect) === "theirHighest" ? 1 - line.side : line.side;
 
 /** The element of a list with one for each side. */
 export function ofSide<T>(list: readonly T[], side: number): T {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { EFFECTS, picksDie, USUAL_COST } from "../../src/rules/abilities.ts";
+import { EFFECTS, picksDie, usualCost } from "../../src/rules/ability-effects.ts";
 import { facesOf, fold } from "../../src/rules/fold.ts";
 import { judge } from "../../src/rules/judge.ts";
 import { land, legalMoves, makeMove } from "../../src/rules/moves.ts";
@@ -42,7 +42,7 @@ export const ability = (effect, rest = {}) => ({
   id: effect,
   name: effect,
   effect,
-  cost: USUAL_COST[effect],
+  cost: usualCost(effect),
   skills: [],
   ...rest,
 });
@@ -80,7 +80,7 @@ export function resultsOf(state, at, move, using) {
 /** The legal moves, on every die. */
 export const everyMove = (state, at, using) =>
   legalMoves(state, at, using).flatMap((move) =>
-    picksDie(using.abilities.find(({ id }) => id === move.ability)?.effect)
+    move.ability && picksDie(using.abilities.find(({ id }) => id === move.ability).effect)
       ? lying(state, at).map((_, die) => ({ ...move, die }))
       : [move],
   );

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { NO_MEANS, USUAL_COST } from "../../src/rules/abilities.ts";
+import { NO_MEANS } from "../../src/rules/abilities.ts";
+import { usualCost } from "../../src/rules/ability-effects.ts";
 import { bestDie } from "../../src/rules/best-die.ts";
 import { fold, throwSize } from "../../src/rules/fold.ts";
 import { judge } from "../../src/rules/judge.ts";
@@ -64,7 +65,7 @@ describe("effects", () => {
       [2, 1, 5],
       ["failure", "success"],
     ]);
-    expect([willSpent(after, 0), willSpent(after, 1)]).toEqual([0, USUAL_COST.hinder]);
+    expect([willSpent(after, 0), willSpent(after, 1)]).toEqual([0, usualCost("hinder")]);
   });
 
   test("a die remembers what it showed", () => {

@@ -1,4 +1,5 @@
-import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
+import { ORIGINS } from "../../rules/abilities.ts";
+import { EFFECTS, usualCost } from "../../rules/ability-effects.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
@@ -23,7 +24,7 @@ const livingSchema = () => ({ ...described(), key: text() });
 const abilitySchema = () => ({
   ...described(),
   effect: oneOf(EFFECTS, "raise"),
-  cost: whole(USUAL_COST.raise),
+  cost: whole(usualCost("raise")),
   origin: oneOf(ORIGINS, "trait"),
   skills: texts(),
 });

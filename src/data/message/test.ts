@@ -1,4 +1,4 @@
-import { EFFECTS } from "../../rules/abilities.ts";
+import { EFFECTS } from "../../rules/ability-effects.ts";
 import { BLOW_STAGES, type Card, SOURCE_KINDS, STAKE_KINDS } from "../../rules/card.ts";
 import { FATES, PROTECTIONS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { DEFAULT_OPTIONS } from "../../rules/options.ts";

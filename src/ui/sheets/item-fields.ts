@@ -2,7 +2,8 @@ import { isCharacter, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/world/skills.ts";
-import { EFFECTS, ORIGINS, USUAL_COST } from "../../rules/abilities.ts";
+import { ORIGINS } from "../../rules/abilities.ts";
+import { EFFECTS, usualCost } from "../../rules/ability-effects.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
@@ -79,7 +80,7 @@ function abilityFields(item: Item.OfType<"ability">): Field[] {
   const options = EFFECTS.map((value) => ({ value, label: t(`SW.Effect.${value}.short`), selected: value === effect }));
   return [
     { ...named("effect"), options, shown: t(`SW.Effect.${effect}.long`) },
-    { ...number("cost", cost), hint: t("SW.Field.usualCost", { cost: USUAL_COST[effect] }) },
+    { ...number("cost", cost), hint: t("SW.Field.usualCost", { cost: usualCost(effect) }) },
     select("origin", ORIGINS, "SW.Origin", origin),
     text("skills", skills.map(skillNames(item.actor)).join(", "), t("SW.Field.skillsHint")),
   ];

@@ -1,3 +1,4 @@
+import { effectTarget } from "../../rules/ability-effects.ts";
 import type { Card } from "../../rules/card.ts";
 import { isPending } from "../../rules/test-state.ts";
 import type { SeenEntry, TestView } from "../../rules/view.ts";
@@ -23,7 +24,7 @@ function titleOf({ t }: Locale, card: Card, view: TestView, line: SeenEntry): st
 function detailOf({ t }: Locale, line: SeenEntry): string {
   if (line.takenBack) return t(`SW.History.takenBack.${line.takenBack}`);
   if (isPending(line)) return t("SW.History.pending");
-  const [added] = line.ability?.effect === "addDie" ? line.faces : [];
+  const [added] = line.ability && effectTarget(line.ability.effect) === "newDie" ? line.faces : [];
   if (added) return t("SW.History.added", { face: added });
   return line.turned ? line.turned.join(" → ") : line.faces.join(", ");
 }

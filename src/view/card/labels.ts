@@ -1,19 +1,6 @@
 import type { Amount } from "../../book/marks/mark.ts";
-import type { AbilityEffect } from "../../rules/abilities.ts";
 import type { Source } from "../../rules/card.ts";
 import { type Locale, signed } from "../locale.ts";
-
-export const EFFECT_GLYPHS: Readonly<Record<AbilityEffect, string>> = {
-  raise: "upgrade",
-  rerollOne: "anticlockwise-rotation",
-  addDie: "rolling-dices",
-  rerollAll: "cycle",
-  match: "mirror-mirror",
-  flip: "card-exchange",
-  maximise: "dice-six-faces-six",
-  hinder: "foot-trip",
-  recover: "heart-plus",
-};
 
 /** Where some dice come from, such as "Sailor +1". */
 export function sourceText({ t }: Locale, { kind, name, dice }: Source): string {

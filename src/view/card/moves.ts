@@ -1,5 +1,6 @@
 import { type Advice, advise, MAX_ADVISED_ABILITIES } from "../../odds/advice.ts";
-import { type Means, picksDie } from "../../rules/abilities.ts";
+import type { Means } from "../../rules/abilities.ts";
+import { EFFECT_RULES, picksDie } from "../../rules/ability-effects.ts";
 import { canImprove } from "../../rules/can-improve.ts";
 import type { Card } from "../../rules/card.ts";
 import { fold } from "../../rules/fold.ts";
@@ -11,7 +12,6 @@ import { undoable } from "../../rules/undo.ts";
 import type { SideView, TestView } from "../../rules/view.ts";
 import type { Locale } from "../locale.ts";
 import { die } from "./dice.ts";
-import { EFFECT_GLYPHS } from "./labels.ts";
 
 const abilityOf = (move: Move | null | undefined, means: Means) =>
   move?.move === "ability" ? means.abilities.find(({ id }) => id === move.ability) : undefined;
@@ -40,7 +40,7 @@ function button(
   return {
     action: "ability",
     id,
-    glyph: EFFECT_GLYPHS[effect],
+    glyph: EFFECT_RULES[effect].glyph,
     name,
     detail: face === undefined ? t(`SW.Effect.${effect}.short`) : t(`SW.Effect.${effect}.onDie`, { face }),
     cost,

@@ -1,7 +1,8 @@
 import { advise } from "../../../src/odds/advice.ts";
 import { fightChances } from "../../../src/odds/fight.ts";
 import { testOdds } from "../../../src/odds/test-odds.ts";
-import { type AbilityEffect, type Means, USUAL_COST } from "../../../src/rules/abilities.ts";
+import type { Means } from "../../../src/rules/abilities.ts";
+import { type AbilityEffect, usualCost } from "../../../src/rules/ability-effects.ts";
 import { canImprove } from "../../../src/rules/can-improve.ts";
 import { fold } from "../../../src/rules/fold.ts";
 import { kaboom } from "../../../src/rules/kaboom.ts";
@@ -15,7 +16,7 @@ const SINGLE: AbilityEffect[] = ["raise", "rerollOne", "addDie", "rerollAll", "m
 
 const meansOf = (will: number, effects: readonly AbilityEffect[]): Means => ({
   will,
-  abilities: effects.map((effect, at) => ({ id: `${at}`, name: effect, effect, cost: USUAL_COST[effect], skills: [] })),
+  abilities: effects.map((effect, at) => ({ id: `${at}`, name: effect, effect, cost: usualCost(effect), skills: [] })),
 });
 
 const side = (faces: number[], keep: number | null, kaboomFace: number | null = null): Side => ({

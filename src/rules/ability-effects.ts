@@ -1,0 +1,81 @@
+export const EFFECTS = [
+  "raise",
+  "rerollOne",
+  "addDie",
+  "rerollAll",
+  "match",
+  "flip",
+  "maximise",
+  "hinder",
+  "recover",
+] as const;
+export type AbilityEffect = (typeof EFFECTS)[number];
+
+/**
+ * The dice that an effect acts on: one that the player chooses, one more in the pool, the whole of the latest throw, the
+ * opponent's highest, or none, for an effect that is used outside a test.
+ */
+export type EffectTarget = "chosenDie" | "newDie" | "latestThrow" | "theirHighest" | "noDice";
+
+/** How an effect sets its chosen die without throwing it. */
+export interface Turn {
+  /** The new face of a die that shows `face`, where the pool's other dice show `others`. */
+  readonly face: (die: { face: number; others: readonly number[]; top: number }) => number;
+  /** The die on which it does most, when the effects later in the order are still to come. */
+  readonly strongestOn: "lowest" | "highestBelowTop";
+  readonly needsOtherDie: boolean;
+}
+
+export type EffectRule = {
+  /** In will, for an ability that works with any skill. */
+  readonly usualCost: number;
+  readonly glyph: string;
+  /**
+   * When every throw is known, or falls as well as it can, any set of abilities does most in this order. A flip gains
+   * most from the lowest die, and a match copies what a raise has lifted.
+   */
+  readonly order: number;
+} & ({ readonly target: "chosenDie"; readonly turn: Turn } | { readonly target: EffectTarget; readonly turn: null });
+
+const turning = (face: Turn["face"], parts: Partial<Turn> = {}) =>
+  ({ target: "chosenDie", turn: { face, strongestOn: "lowest", needsOtherDie: false, ...parts } }) as const;
+
+/** The dice at the target are thrown. */
+const throwing = (target: EffectTarget) => ({ target, turn: null });
+
+/** The moves, the odds and the cards all follow from a row. Each also needs `SW.Effect.<id>` in the language files. */
+export const EFFECT_RULES: Readonly<Record<AbilityEffect, EffectRule>> = {
+  hinder: { order: 1, usualCost: 2, glyph: "foot-trip", ...throwing("theirHighest") },
+  addDie: { order: 2, usualCost: 1, glyph: "rolling-dices", ...throwing("newDie") },
+  rerollAll: { order: 3, usualCost: 2, glyph: "cycle", ...throwing("latestThrow") },
+  flip: { order: 4, usualCost: 3, glyph: "card-exchange", ...turning(({ face, top }) => top + 1 - face) },
+  rerollOne: { order: 5, usualCost: 1, glyph: "anticlockwise-rotation", ...throwing("chosenDie") },
+  maximise: { order: 6, usualCost: 4, glyph: "dice-six-faces-six", ...turning(({ top }) => top) },
+  raise: {
+    order: 7,
+    usualCost: 1,
+    glyph: "upgrade",
+    ...turning(({ face, top }) => Math.min(top, face + 1), { strongestOn: "highestBelowTop" }),
+  },
+  match: {
+    order: 8,
+    usualCost: 2,
+    glyph: "mirror-mirror",
+    ...turning(({ face, others }) => (others.length > 0 ? Math.max(...others) : face), { needsOtherDie: true }),
+  },
+  recover: { order: 9, usualCost: 2, glyph: "heart-plus", ...throwing("noDice") },
+};
+
+export const effectTarget = (effect: AbilityEffect): EffectTarget => EFFECT_RULES[effect].target;
+
+export const usualCost = (effect: AbilityEffect): number => EFFECT_RULES[effect].usualCost;
+
+export const isTurn = (effect: AbilityEffect): boolean => EFFECT_RULES[effect].turn !== null;
+
+export const picksDie = (effect: AbilityEffect): boolean => effectTarget(effect) === "chosenDie";
+
+/** The face that die number `die` of a pool shows after an effect; the same, for one that turns no die. */
+export function turnedFace(effect: AbilityEffect, pool: readonly number[], die: number, top: number): number {
+  const face = pool[die] ?? 1;
+  return EFFECT_RULES[effect].turn?.face({ face, others: pool.toSpliced(die, 1), top }) ?? face;
+}
