@@ -5,6 +5,7 @@ import type { Condition } from "../rules/conditions.ts";
 import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
+import { keysOf } from "../rules/skill-key.ts";
 import { missingSkills } from "./fixed-skills.ts";
 import { guardFormat } from "./format-guard.ts";
 import type { ItemKind } from "./item.ts";
@@ -53,9 +54,12 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     return this.rank ? levels.god : levels.mortal;
   }
 
-  /** Stored levels by key. Of two skills that share a key, effects see the later. */
+  /** Stored levels by key. A renamed skill is also under its new name's key. Of two that share a key, effects see the later. */
   get storedLevels(): Record<string, number> {
-    return Object.fromEntries(this.owned("skill").map((skill) => [skill.key, skill.system._source.level]));
+    const skills = this.owned("skill");
+    return Object.fromEntries(
+      skills.flatMap((skill) => keysOf(skills, skill).map((key) => [key, skill.system._source.level])),
+    );
   }
 
   override prepareBaseData(): void {

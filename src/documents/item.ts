@@ -1,6 +1,6 @@
 import { t } from "../platform/i18n.ts";
 import { iconPath } from "../platform/system.ts";
-import { skillKey } from "../rules/skill-key.ts";
+import { keyAmong, skillKey, spelling } from "../rules/skill-key.ts";
 import { guardFormat } from "./format-guard.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = {
@@ -23,7 +23,7 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
     return String(this.type) === kind;
   }
 
-  /** What macros, links and abilities know this item by, whatever it is later called. */
+  /** What macros, links and abilities know this item by. On an actor it outlasts a renaming. */
   get key(): string {
     return this.storedKey || skillKey(this.name) || (this.id ?? "");
   }
@@ -39,6 +39,17 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
     return this.name.replace(/ \(\d+\)$/, "") === t(`TYPES.Item.${this.type}`);
   }
 
+  /** The key that this item would take from a name. Only an accented name has to be told from others in the world. */
+  keyFor(name: string): string {
+    if (skillKey(name) === spelling(name)) return skillKey(name);
+    const holders = [game.items, this.actor?.items, ...game.actors.map(({ items }) => items)];
+    const all = holders.flatMap((items): Item.Implementation[] => items?.contents ?? []);
+    return keyAmong(
+      all.filter((item) => item !== this && item.type === this.type),
+      name,
+    );
+  }
+
   /** Dragged into a journal, a skill or someone's spell becomes a link that rolls it for the reader. */
   override _createDocumentLink(...args: Parameters<Item["_createDocumentLink"]>): string {
     const type = String(this.type);
@@ -48,15 +59,20 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    if (this.storedKey === "" && !this.hasPlaceholderName) this.updateSource({ system: { key: skillKey(this.name) } });
+    if (this.storedKey === "" && !this.hasPlaceholderName)
+      this.updateSource({ system: { key: this.keyFor(this.name) } });
   }
 
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
     const [changed] = args;
-    if (this.storedKey === "" && typeof changed.name === "string") {
-      const key = skillKey(this.hasPlaceholderName ? changed.name : this.name);
-      changed.system = { key, ...changed.system };
-    }
+    if (this.storedKey === null || typeof changed.name !== "string") return;
+    // Off an actor nothing is tied to the key, so one that came from the name follows it: a renamed copy is a new skill.
+    const follows = !this.actor && [skillKey(this.name), spelling(this.name)].includes(this.key);
+    if (!follows && this.storedKey !== "") return;
+    changed.system = {
+      key: this.keyFor(follows || this.hasPlaceholderName ? changed.name : this.name),
+      ...changed.system,
+    };
   }
 }

@@ -14,6 +14,7 @@ export const bestTwo: Ruleset = {
   levels: { mortal: { min: 1, max: 4 }, god: { min: 1, max: 6 } },
   outcomes: ["success", "failure"],
   fixedSkills: BEST_TWO_SKILLS,
+  everydaySkills: [],
   newHero: { points: 6, highestLevel: 4 },
   magic: "ritual",
   treatment: { skill: "survival", difficulty: 7 },

@@ -2,7 +2,17 @@ import type { Change } from "./change.ts";
 import type { Fate, Protection, WeaponClass } from "./final-blow.ts";
 import type { Side, TestState } from "./test-state.ts";
 
-export const SOURCE_KINDS = ["skill", "effect", "living", "bonus", "wound", "condition", "ganging", "limit"] as const;
+export const SOURCE_KINDS = [
+  "skill",
+  "effect",
+  "living",
+  "bonus",
+  "wound",
+  "condition",
+  "ganging",
+  "limit",
+  "untrained",
+] as const;
 
 /** Where some dice of a pool come from. */
 export interface Source {

@@ -3,6 +3,11 @@ import { type Ruleset, SKILL_WORDS } from "./ruleset.ts";
 const TARGET_PER_LEVEL = 6;
 const LEVELS = { min: 0, max: 30 };
 
+const EVERYDAY_SKILLS =
+  "athletics brawling climbing cookery cudgels deceit foraging haggling knives menace noticing persuasion riding stealth swimming".split(
+    " ",
+  );
+
 export const kaboom: Ruleset = {
   id: "kaboom",
   faces: 10,
@@ -12,6 +17,7 @@ export const kaboom: Ruleset = {
   levels: { mortal: LEVELS, god: LEVELS },
   outcomes: ["criticalSuccess", "success", "minimalSuccess", "failure", "criticalFailure"],
   fixedSkills: [],
+  everydaySkills: EVERYDAY_SKILLS,
   newHero: { points: 20, highestLevel: 4 },
   magic: "spell",
   treatment: { skill: "healing", difficulty: 2 },

@@ -32,6 +32,7 @@ export function obstacle(
   const { target, turn } = EFFECT_RULES[effect];
   const hand = ofSide(position.hands, side);
   if (target === "noDice" || (target === "theirHighest" && !isOpposed(state))) return "notForThisTest";
+  if (ofSide(state.sides, side).untrained) return "untrained";
   if (skills.length > 0 && !skills.includes(ofSide(state.sides, side).skill)) return "notForThisTest";
   if (state.log.some((line) => stands(line) && line.side === side && line.ability?.id === ability.id)) {
     return "abilityUsed";

@@ -14,15 +14,21 @@ export interface PoolParts {
   readonly conditions?: readonly Condition[];
   /** Attacked or opposed: the test cannot be declined, so even the untrained roll a die. */
   readonly forced?: boolean;
+  /** A skill that needs no training. */
+  readonly everyday?: boolean;
 }
 
-/** How many dice to throw. Refuses someone untrained who has nothing to give them a die. */
+const diceOf = ({ level, living = false, bonus = 0, conditions = [] }: PoolParts): number =>
+  level + Number(living) + bonus + conditionDice(conditions);
+
+/** Whether someone chooses to try with no level and nothing else to give them a die. No will can be spent on that. */
+export const isUntrained = (rules: Ruleset, parts: PoolParts): boolean =>
+  diceOf(parts) < 1 && Math.max(parts.level, rules.levels.mortal.min) === 0 && !parts.forced;
+
+/** How many dice to throw. The untrained get one in an everyday skill, and are refused in any other. */
 export function poolSize(rules: Ruleset, parts: PoolParts): number {
-  const { level, living = false, bonus = 0, conditions = [], forced = false } = parts;
-  const dice = level + Number(living) + bonus + conditionDice(conditions);
-  const untrained = Math.max(level, rules.levels.mortal.min) === 0;
-  if (dice < 1 && untrained && !forced) throw new Refusal("noDice");
-  return clamp(dice, rules.pool);
+  if (isUntrained(rules, parts) && !parts.everyday) throw new Refusal("noDice");
+  return clamp(diceOf(parts), rules.pool);
 }
 
 /** A difficulty as it came from a user, where nothing means that none is set. */

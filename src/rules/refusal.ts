@@ -71,6 +71,7 @@ export const REFUSAL_CODES = [
   "tooFewAdvances",
   "tooLittleWealth",
   "tooLittleWill",
+  "untrained",
   "untrainedCaster",
   "writeFailed",
   "wrongRuleset",

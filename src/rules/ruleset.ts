@@ -28,6 +28,8 @@ export interface Ruleset {
   readonly outcomes: readonly Outcome[];
   /** Keys of the skills that every actor has; empty where skills are an open list. */
   readonly fixedSkills: readonly string[];
+  /** Keys of the skills that anyone may try untrained, unless the world says otherwise. */
+  readonly everydaySkills: readonly string[];
   /** Levels that a new hero spreads on top of the least, and the most that one skill may start at. */
   readonly newHero: { readonly points: number; readonly highestLevel: number };
   readonly magic: MagicKind;

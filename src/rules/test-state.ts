@@ -15,6 +15,8 @@ export interface Side {
   readonly faces: readonly number[];
   readonly kaboom: number | null;
   readonly accepted: boolean;
+  /** The one die of someone with no training, on which they can use no ability. */
+  readonly untrained?: boolean;
 }
 
 export const ENTRY_KINDS = ["ability", "secondChance", "attempt", "difficulty", "ruling"] as const;

@@ -10,6 +10,7 @@ const vocabulary = {
     ["lore-of-the-sea", "Lore of the Sea"],
     ["area-51", "Area 51"],
     ["epee", "Épée"],
+    ["las", "Läs"],
   ]),
   difficulties: { min: 1, max: 23 },
 };
@@ -36,6 +37,10 @@ test.each([
     { difficulty: 7, bonus: -2, livings: ["ship's cook", "smith"] },
   ],
   ["/cast lore bonus=+1", { verb: "cast", bonus: 1 }],
+  ["/test lore +1", { difficulty: null, bonus: 1 }],
+  ["/test lore -1 7 bonus=3", { difficulty: 7, bonus: 2 }],
+  ["/cast lore +2", { bonus: 2 }],
+  ["/best2 3 +1", { dice: 4, difficulty: null }],
   ["/kaboom 50 50", { dice: 50, difficulty: 50 }],
   ["/best2 1", { dice: 1, difficulty: null }],
 ])("%s is read", (typed, command) => {
@@ -48,7 +53,8 @@ test.each([
   ["/test high flying 7", "unknown", "high flying"],
   ["/test lore abc", "difficulty", "abc"],
   ["/test lore 0", "difficulty", "0"],
-  ["/test lore -3", "difficulty", "-3"],
+  ["/test lore +99", "bonus", "+99"],
+  ["/test lås", "unknown", "lås"],
   ["/test lore 7.5", "difficulty", "7.5"],
   ["/test lore 7 8", "spare", "8"],
   ["/test lore 7 bonus=lots", "bonus", "lots"],

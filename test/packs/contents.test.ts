@@ -53,6 +53,12 @@ describe("items", () => {
       expect(system.key).toBe(skillKey(name));
   });
 
+  it("marks each Kaboom skill as everyday or not, as the rules do", () => {
+    const marked = (everyday) => keys(entries("skills").filter(({ system }) => system.everyday === everyday));
+    expect(marked(true).sort()).toEqual([...RULESETS.kaboom.everydaySkills].sort());
+    expect(new Set([...marked(true), ...marked(false)])).toEqual(new Set(skillsOf("kaboom")));
+  });
+
   it("has every effect, and no two abilities that play alike", () => {
     const abilities = entries("abilities").map(({ system }) => system);
     expect(new Set(abilities.map(({ effect }) => effect))).toEqual(new Set(EFFECTS));

@@ -1,6 +1,6 @@
 import { RULESET_IDS } from "../../rules/ruleset.ts";
 import { MODES } from "../../platform/modes.ts";
-import { flag, oneOf, signedWhole, text, versioned, wholeOrNull } from "../fields.ts";
+import { flag, oneOf, signedWhole, text, texts, versioned, wholeOrNull } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -12,6 +12,8 @@ const requestSchema = () => ({
   difficulty: wholeOrNull(),
   hideDifficulty: flag(),
   bonus: signedWhole(),
+  /** Those that fit, as the GM wrote them. */
+  livings: texts(),
   /** Who sees the answers. */
   mode: oneOf(MODES, "public"),
   heroes: new ArrayField(new SchemaField({ actor: text(), name: text(), img: text() })),

@@ -23,6 +23,7 @@ const participantSchema = () => ({
   faces: faces(),
   kaboom: wholeOrNull(),
   accepted: flag(),
+  untrained: flag(),
   acceptsAlone: flag(),
   hero: flag(),
   nameless: flag(),

@@ -11,7 +11,7 @@ import type { Ruleset } from "../../rules/ruleset.ts";
 import { nameOf } from "../world/characters.ts";
 import { boutsIn, sharedRound } from "../world/fights.ts";
 import { fightingSkill, inlineParticipant, participant, type Situation } from "../world/participants.ts";
-import { ownOrCommonSkill, requireSkill, skillOrUntrained } from "../world/skills.ts";
+import { ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
 import { plan } from "./start-test.ts";
 
 export type PoolExtras = Pick<Situation, "living" | "bonus">;
@@ -42,9 +42,9 @@ export interface FightOptions extends ContestOptions {
 const extrasIn = ({ living, bonus }: PoolExtras = {}): PoolExtras => ({ living, bonus });
 
 export function planTest(actor: Character, options: TestOptions): Card {
-  // With no help an unlearnt skill has no dice, and to say that they lack it is the clearer refusal.
+  // With no help a skill that needs training has no dice, and to say that they lack it is the clearer refusal.
   const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
-  const skill = (isHelped ? ownOrCommonSkill : requireSkill)(actor, options.skill);
+  const skill = (isHelped ? ownOrCommonSkill : ownOrEverydaySkill)(actor, options.skill);
   const side = participant(actor, skill, extrasIn(options));
   return plan(rulesOf(actor), [side], { difficulty: options.difficulty, hideDifficulty: options.hideDifficulty });
 }
@@ -70,7 +70,7 @@ export function sharedRules(actor: Character, opponent: Character): Ruleset {
 
 export function planOpposed(actor: Character, opponent: Character, options: OpposedOptions): Card {
   const rules = sharedRules(actor, opponent);
-  const ours = requireSkill(actor, options.skill);
+  const ours = ownOrEverydaySkill(actor, options.skill);
   const theirs = options.against
     ? ownOrCommonSkill(opponent, options.against)
     : skillOrUntrained(opponent, ours.key, ours.name);

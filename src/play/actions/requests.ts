@@ -9,11 +9,13 @@ import { answerOf, type RequestMessage } from "../world/answers.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { nameOf, owns, requireGM } from "../world/characters.ts";
 import { participant } from "../world/participants.ts";
-import { findOwned, skillOrUntrained } from "../world/skills.ts";
+import { findOwned, firstLiving, ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
 import { type PoolExtras, sharedRules, type TestOptions } from "./plans.ts";
 import { plan } from "./start-test.ts";
 
 export interface RequestOptions extends Omit<TestOptions, "living"> {
+  /** A living that fits, or a list of them, by name or key. It helps each hero who has it. */
+  readonly living?: unknown;
   readonly mode?: unknown;
 }
 
@@ -27,8 +29,11 @@ export async function requestTest(
   if (!first) throw new Refusal("noSuchActor");
   for (const hero of others) sharedRules(first, hero);
   const asked = [first, ...others];
-  const skill = asked.map((hero) => findOwned(hero, "skill", options.skill)).find((found) => found !== undefined);
-  if (!skill) throw new Refusal("noSuchSkill", { name: nameOf(first), skill: String(options.skill) });
+  const owner = asked.find((hero) => findOwned(hero, "skill", options.skill));
+  const skill = (Number(options.bonus) > 0 || options.living ? ownOrCommonSkill : ownOrEverydaySkill)(
+    owner ?? first,
+    options.skill,
+  );
   const mode = requireMode(options.mode);
   const system = {
     ruleset: first.system.ruleset,
@@ -37,6 +42,7 @@ export async function requestTest(
     difficulty: requireDifficulty(rulesOf(first), options.difficulty),
     hideDifficulty: options.hideDifficulty === true,
     bonus: requireBonus(options.bonus),
+    livings: [options.living].flat().filter((name) => typeof name === "string"),
     // An answer that only its roller could see would never reach the GM who asked.
     mode: mode === "self" ? "blind" : mode,
     heroes: asked.map((hero) => ({ actor: hero.uuid, name: nameOf(hero), img: hero.img ?? "" })),
@@ -60,6 +66,7 @@ export function planAnswer(request: RequestMessage, hero: Character, help: Pick<
   if (answerOf(request, hero.uuid)) throw new Refusal("alreadyAnswered", { name });
   if (hero.system.ruleset !== ruleset)
     throw new Refusal("wrongRuleset", { name: skillName, ruleset: t(`SW.Ruleset.${hero.system.ruleset}`) });
-  const side = participant(hero, skillOrUntrained(hero, skill, skillName), { living: help.living, bonus });
+  const { living = firstLiving(hero, request.system.livings) } = help;
+  const side = participant(hero, skillOrUntrained(hero, skill, skillName), { living, bonus });
   return plan(rulesOf(hero), [side], { difficulty, hideDifficulty, request: request.id ?? "" });
 }

@@ -11,6 +11,7 @@ import {
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { keysOf } from "../../rules/skill-key.ts";
 import { willSpent } from "../../rules/test-state.ts";
 import { meansOf, vitalsOf } from "./characters.ts";
 import { poolBonusOf } from "./participants.ts";
@@ -30,14 +31,17 @@ const gearOf = (item: Item.OfType<"gear">): Gear => ({
 export function bookHero(actor: Character): Hero {
   const { ruleset, wealth, advances } = actor.system;
   const { endurance, will, conditions } = vitalsOf(actor);
+  const [skills, livings] = [actor.owned("skill"), actor.owned("living")];
   return {
     ruleset,
-    skills: skillsOf(actor).map(({ key, level, item }) => ({
-      key,
-      level: level + poolBonusOf(actor),
-      divinity: item.system.divine ? actor.rank : null,
-    })),
-    livings: actor.owned("living").map(({ key }) => key),
+    skills: skillsOf(actor).flatMap(({ level, item }) =>
+      keysOf(skills, item).map((key) => ({
+        key,
+        level: level + poolBonusOf(actor),
+        divinity: item.system.divine ? actor.rank : null,
+      })),
+    ),
+    livings: livings.flatMap((living) => keysOf(livings, living)),
     abilities: meansOf(actor).abilities,
     gear: actor
       .owned("gear")

@@ -4,6 +4,7 @@ import type { Means } from "../../rules/abilities.ts";
 import type { Vitals } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { findNamed } from "../../rules/skill-key.ts";
 
 /** Foundry throws on a malformed UUID, and on that of a token's own actor once the token has been linked. */
 export function documentAt(uuid: string): unknown {
@@ -88,6 +89,13 @@ export function vitalsOf(actor: Character): Vitals {
   };
 }
 
+/** A renamed skill keeps its key, so an ability that names it as it is now called is given that key too. */
+function withOwnKeys(actor: Character, keys: readonly string[]): readonly string[] {
+  if (keys.length === 0) return keys;
+  const owned = actor.owned("skill");
+  return [...new Set(keys.flatMap((key) => [key, findNamed(owned, key)?.key ?? key]))];
+}
+
 export const meansOf = (actor: Character): Means => ({
   will: actor.system.will.value,
   abilities: actor.owned("ability").map(({ id, name, system: { effect, cost, skills } }) => ({
@@ -95,6 +103,6 @@ export const meansOf = (actor: Character): Means => ({
     name,
     effect,
     cost,
-    skills,
+    skills: withOwnKeys(actor, skills),
   })),
 });

@@ -6,10 +6,10 @@ import type { Participant, Source } from "../../rules/card.ts";
 import { type Condition, CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
 import { lethalityOf } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
-import { poolSize, requireBonus } from "../../rules/pool.ts";
+import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { nameOf } from "./characters.ts";
-import { findOwned, type Skill, skillOrUntrained } from "./skills.ts";
+import { findOwned, isEveryday, type Skill, skillOrUntrained } from "./skills.ts";
 
 /** What the situation adds to a pool. */
 export interface Situation {
@@ -58,14 +58,19 @@ function conditionSource(condition: Condition): Source {
   return condition === "wounded" ? { kind: "wound", name: "", dice } : { kind: "condition", name: condition, dice };
 }
 
-function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Participant, "pool" | "sources"> {
+function poolOf(
+  actor: Character,
+  skill: Skill,
+  situation: Situation,
+): Pick<Participant, "pool" | "sources" | "untrained"> {
   const { forced = false, ganging = 0 } = situation;
   const living = fittingLiving(actor, situation.living);
   const bonus = requireBonus(situation.bonus);
   const byEffects = poolBonusOf(actor);
   const conditions = CONDITIONS.filter((condition) => actor.has(condition));
   const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, conditions, forced };
-  const pool = poolSize(rulesOf(actor), parts);
+  const pool = poolSize(rulesOf(actor), { ...parts, everyday: skill.level === 0 && isEveryday(actor, skill.key) });
+  const untrained = isUntrained(rulesOf(actor), parts);
   const effects = (key: string) => listOf(effectsChanging(actor, key));
   const sources: Source[] = [
     { kind: "skill", name: skill.name, dice: skill.stored },
@@ -76,8 +81,12 @@ function poolOf(actor: Character, skill: Skill, situation: Situation): Pick<Part
     { kind: "ganging", name: "", dice: ganging },
     ...conditions.map(conditionSource),
   ];
-  sources.push({ kind: "limit", name: "", dice: pool - sum(sources.map(({ dice }) => dice)) });
-  return { pool, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };
+  sources.push({
+    kind: untrained ? "untrained" : "limit",
+    name: "",
+    dice: pool - sum(sources.map(({ dice }) => dice)),
+  });
+  return { pool, untrained, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };
 }
 
 /** A side that is statistics and no actor, with its dice not yet thrown. */

@@ -1,8 +1,10 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
 import { locale } from "../../platform/i18n.ts";
+import { kaboom } from "../../rules/kaboom.ts";
+import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { skillKey } from "../../rules/skill-key.ts";
+import { findNamed, keysOf, type Named, skillKey } from "../../rules/skill-key.ts";
 import { documentAt, nameOf } from "./characters.ts";
 
 /** A skill as an actor has it, or lacks it. */
@@ -18,6 +20,10 @@ export interface Skill {
   readonly keep: number | null;
 }
 
+/** What another's skill or item is among these: the one of its name, or else of its key. */
+const findAlike = <T extends Named>(all: readonly T[], { key, name }: Named): T | undefined =>
+  findNamed(all, name) ?? findNamed(all, key);
+
 /** An actor's item by id, UUID, key or name, in any letter case. The UUID of a copy elsewhere finds it by key. */
 export function findOwned<Kind extends ItemKind>(
   actor: Character,
@@ -27,16 +33,15 @@ export function findOwned<Kind extends ItemKind>(
   const reference = wanted instanceof Item ? wanted.uuid : wanted;
   if (typeof reference !== "string") return undefined;
   const items = actor.owned(kind);
-  const find = (test: (item: Item.Implementation) => boolean) => items.find(test);
-  const key = skillKey(reference);
-  const own =
-    find(({ id, uuid }) => reference === id || reference === uuid) ??
-    find((item) => item.key === reference || item.key === key) ??
-    find(({ name }) => name === reference || (key !== "" && skillKey(name) === key));
+  const own = items.find(({ id, uuid }) => reference === id || reference === uuid) ?? findNamed(items, reference);
   if (own || !/\bItem\.\w+$/.test(reference)) return own;
   const copy = wanted instanceof Item ? wanted : documentAt(reference);
-  return copy instanceof CONFIG.Item.documentClass ? find((item) => item.key === copy.key) : undefined;
+  return copy instanceof CONFIG.Item.documentClass ? findAlike(items, copy) : undefined;
 }
+
+/** The id of the first of these livings that an actor has, or else nothing. */
+export const firstLiving = (actor: Character, names: readonly string[]): string =>
+  names.map((name) => findOwned(actor, "living", name)?.id).find(Boolean) ?? "";
 
 export function requireItem<Kind extends ItemKind>(actor: Character, kind: Kind, wanted: unknown): Item.OfType<Kind> {
   const item = findOwned(actor, kind, wanted);
@@ -49,8 +54,9 @@ export const skillLabel = locale.skillName;
 function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = actor.storedLevels): Skill {
   const { key, name } = item;
   const stored = item.system._source.level;
-  const byEffects = Number(actor.system.skills[key]) - (storedLevels[key] ?? stored);
-  const level = Math.max(0, Math.floor(stored + (byEffects || 0)));
+  const keys = skillKey(name) === key ? [key] : keysOf(actor.owned("skill"), item);
+  const byEffects = sum(keys.map((one) => Number(actor.system.skills[one]) - (storedLevels[one] ?? stored) || 0));
+  const level = Math.max(0, Math.floor(stored + byEffects));
   return {
     id: item.id ?? "",
     key,
@@ -78,24 +84,64 @@ export function namesInPacks(kind: ItemKind): string[] {
   return entries.flatMap(({ type, name }) => (type === kind && typeof name === "string" ? name : []));
 }
 
-/** Names by key of the skills that anyone has at the least level: the game's fixed ones, or else the compendia's. */
+const worldSkills = (): Item.OfType<"skill">[] => {
+  const items: Item.Implementation[] = game.items.contents;
+  return items.filter((item) => item.is("skill"));
+};
+
+/** Whether a skill needs no training: as the actor's own item says, or else the world's, or else the rules. */
+export function isEveryday(actor: Character | null, key: string): boolean {
+  const said = (actor && findOwned(actor, "skill", key))?.system.everyday;
+  const byRules = (actor ? rulesOf(actor) : kaboom).everydaySkills.includes(key);
+  return said ?? findNamed(worldSkills(), key)?.system.everyday ?? byRules;
+}
+
+/** Names by key of the skills that anyone has at the least level: the game's fixed ones, or else all that exist. */
 export function commonSkills(actor: Character): Map<string, string> {
-  const { fixedSkills } = rulesOf(actor);
+  const { fixedSkills, everydaySkills } = rulesOf(actor);
   if (fixedSkills.length > 0) return new Map(fixedSkills.map((key) => [key, skillLabel(key)]));
-  return new Map(namesInPacks("skill").map((name) => [skillKey(name), name]));
+  return new Map([
+    ...everydaySkills.map((key) => [key, skillLabel(key)] as const),
+    ...namesInPacks("skill").map((name) => [skillKey(name), name] as const),
+    ...worldSkills().map(({ key, name }) => [key, name] as const),
+  ]);
+}
+
+const namedIn = (names: ReadonlyMap<string, string>): Named[] => [...names].map(([key, name]) => ({ key, name }));
+
+/** A common skill by its key or name. */
+export const findCommon = (actor: Character, wanted: unknown): Named | undefined =>
+  typeof wanted === "string" ? findNamed(namedIn(commonSkills(actor)), wanted) : undefined;
+
+/** The everyday skills that are not on an actor's sheet, by name. */
+export function everydaySkillsLacked(actor: Character): Named[] {
+  if (rulesOf(actor).fixedSkills.length > 0) return [];
+  const owned = actor.owned("skill");
+  return namedIn(commonSkills(actor))
+    .filter((skill) => isEveryday(null, skill.key) && !findAlike(owned, skill))
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** A skill that the actor has, or a common one that they never learnt. Any other name is a mistake. */
 export function ownOrCommonSkill(actor: Character, wanted: unknown): Skill {
-  const name = typeof wanted === "string" && commonSkills(actor).get(skillKey(wanted));
-  return name ? skillOrUntrained(actor, wanted, name) : requireSkill(actor, wanted);
+  const common = findOwned(actor, "skill", wanted) ? undefined : findCommon(actor, wanted);
+  return common ? skillOrUntrained(actor, common.key, common.name) : requireSkill(actor, wanted);
 }
 
-/** For a test that is put to someone, who may never have learnt the skill. */
-export function skillOrUntrained(actor: Character, wanted: string, name = skillLabel(skillKey(wanted))): Skill {
-  const item = findOwned(actor, "skill", wanted);
+/** A skill that the actor has, or an everyday one that they never learnt. */
+export function ownOrEverydaySkill(actor: Character, wanted: unknown): Skill {
+  const skill = ownOrCommonSkill(actor, wanted);
+  if (skill.id || isEveryday(actor, skill.key)) return skill;
+  throw new Refusal("noSuchSkill", { name: nameOf(actor), skill: skill.name });
+}
+
+/** For a test that is put to someone, who may never have learnt the skill. `name` is what the asker calls it. */
+export function skillOrUntrained(actor: Character, wanted: string, name?: string): Skill {
+  const owned = actor.owned("skill");
+  const item = (name === undefined ? undefined : findNamed(owned, name)) ?? findOwned(actor, "skill", wanted);
   if (item) return skillOf(actor, item);
   const rules = rulesOf(actor);
   const least = rules.levels.mortal.min;
-  return { id: "", key: skillKey(wanted), name, stored: least, level: least, keep: rules.keep(null) };
+  const key = name === undefined ? skillKey(wanted) : wanted;
+  return { id: "", key, name: name ?? skillLabel(key), stored: least, level: least, keep: rules.keep(null) };
 }

@@ -15,7 +15,7 @@ import type { RequestMessage } from "../../play/world/answers.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
 import { weaponOf } from "../../play/world/participants.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findOwned, firstLiving } from "../../play/world/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { othersInSight, possibleOpponents, targetedOpponent } from "./opponents.ts";
 import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
@@ -40,21 +40,33 @@ function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
   );
 }
 
-const about = (actor: Character, { name, img }: Item.Implementation) => ({ actor, title: name, img: img ?? "" });
+/** An actor's skill item, or a skill that they lack, which has no id. */
+interface TestedSkill {
+  readonly id?: string | null;
+  readonly key: string;
+  readonly name: string;
+  readonly img?: string | null | undefined;
+}
+
+const about = (actor: Character, { name, img }: Pick<TestedSkill, "name" | "img">) => ({
+  actor,
+  title: name,
+  img: img ?? iconPath("skills"),
+});
 
 export function promptTest(
   actor: Character,
-  skill: Item.OfType<"skill">,
+  skill: TestedSkill,
   quick: boolean,
   given?: Partial<Choices>,
 ): Promise<void> {
-  const plan = (choices: Choices) => planTest(actor, { ...choices, skill: skill.id });
+  const plan = (choices: Choices) => planTest(actor, { ...choices, skill: skill.id ?? skill.key });
   return offer({ ...about(actor, skill), asks: ["difficulty", "bonus", "mode"], plan }, quick, given);
 }
 
-export function promptOpposed(actor: Character, skill: Item.OfType<"skill">, quick: boolean): Promise<void> {
+export function promptOpposed(actor: Character, skill: TestedSkill, quick: boolean): Promise<void> {
   const plan = (choices: Choices) =>
-    planOpposed(actor, requireCharacter(choices.other), { ...choices, skill: skill.id });
+    planOpposed(actor, requireCharacter(choices.other), { ...choices, skill: skill.id ?? skill.key });
   return offerAgainst({ ...about(actor, skill), asks: ["against", "bonus", "mode"], plan }, quick);
 }
 
@@ -106,5 +118,8 @@ export function answerRequest(request: RequestMessage, actor: Character, quick: 
   const { skill, skillName: title, mode } = request.system;
   const img = findOwned(actor, "skill", skill)?.img ?? iconPath("skills");
   const plan = (choices: Choices) => planAnswer(request, actor, choices);
-  return offer({ actor, title, img, asks: [], plan }, quick || actor.owned("living").length === 0, { mode });
+  return offer({ actor, title, img, asks: [], plan }, quick || actor.owned("living").length === 0, {
+    mode,
+    living: firstLiving(actor, request.system.livings),
+  });
 }

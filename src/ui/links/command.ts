@@ -1,10 +1,10 @@
 // Reading what follows the verb of a chat command or a link.
 import { bestTwo } from "../../rules/best-two.ts";
 import { kaboom } from "../../rules/kaboom.ts";
-import { isWithin, type Range } from "../../rules/numbers.ts";
+import { clamp, isWithin, type Range, sum } from "../../rules/numbers.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
-import { skillKey } from "../../rules/skill-key.ts";
+import { differInAccents, skillKey, spelling } from "../../rules/skill-key.ts";
 import type { Verb } from "./patterns.ts";
 
 export interface ItemCommand {
@@ -53,15 +53,25 @@ function numberFrom(word: string, range: Range, code: Mistake["code"]): number {
 
 const wordsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
+/** A number with a sign is bonus dice, never a difficulty. */
+const isBonus = (word: string): boolean => /^[+\-−]\d/.test(word);
+
+function bonusAmong(words: readonly string[]): { bonus: number; rest: string[] } {
+  const bonus = sum(words.filter(isBonus).map((word) => numberFrom(word, BONUS_RANGE, "bonus")));
+  return { bonus, rest: words.filter((word) => !isBonus(word)) };
+}
+
 function diceCommand(verb: DiceCommand["verb"], body: string): DiceCommand {
   const rules = verb === "kaboom" ? kaboom : bestTwo;
-  const [dice, difficulty, spare] = wordsIn(body);
+  const [dice, ...after] = wordsIn(body);
+  const { bonus, rest } = bonusAmong(after);
+  const [difficulty, spare] = rest;
   if (dice === undefined) throw new Mistake("missing");
   if (spare !== undefined) throw new Mistake("spare", spare);
   return {
     verb,
     rules,
-    dice: numberFrom(dice, rules.pool, "dice"),
+    dice: clamp(numberFrom(dice, rules.pool, "dice") + bonus, rules.pool),
     difficulty: difficulty === undefined ? null : numberFrom(difficulty, rules.difficulties, "difficulty"),
   };
 }
@@ -81,14 +91,20 @@ function helpIn(body: string): Pick<ItemCommand, "bonus" | "livings"> {
 function itemCommand(verb: ItemCommand["verb"], body: string, { names, difficulties }: Vocabulary): ItemCommand {
   const words = wordsIn(body.replace(OPTION, ""));
   if (words.length === 0) throw new Mistake("missing");
-  const keyOf = (count: number) => skillKey(words.slice(0, count).join(" "));
-  const length = words.findLastIndex((word, index) => !/^[+\-−]\d/.test(word) && names.has(keyOf(index + 1))) + 1;
+  const keyOf = (count: number) => {
+    const typed = words.slice(0, count).join(" ");
+    const [exact, loose] = [spelling(typed), skillKey(typed)];
+    return names.has(exact) || differInAccents(typed, names.get(loose) ?? "") ? exact : loose;
+  };
+  const length = words.findLastIndex((word, index) => !isBonus(word) && names.has(keyOf(index + 1))) + 1;
   if (length === 0) throw new Mistake("unknown", words.join(" ").replace(/ [+\-−]?\d+$/, ""));
-  const rest = words.slice(length);
+  const { bonus, rest } = bonusAmong(words.slice(length));
   const given = verb === "test" ? rest.shift() : undefined;
   const difficulty = given === undefined ? null : numberFrom(given, difficulties, "difficulty");
   if (rest.length > 0) throw new Mistake("spare", rest.join(" "));
-  return { verb, key: keyOf(length), name: names.get(keyOf(length)) ?? "", difficulty, ...helpIn(body) };
+  const help = helpIn(body);
+  const total = numberFrom(String(help.bonus + bonus), BONUS_RANGE, "bonus");
+  return { verb, key: keyOf(length), name: names.get(keyOf(length)) ?? "", difficulty, ...help, bonus: total };
 }
 
 /** Throws a `Mistake` for the first thing that is wrong. */

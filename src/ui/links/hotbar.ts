@@ -4,7 +4,7 @@ import { warn } from "../../platform/notify.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned, userCharacter } from "../../play/world/characters.ts";
 import { itemAt } from "../../play/world/item-copies.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findCommon, findOwned } from "../../play/world/skills.ts";
 import { promptCasting, promptFight, promptTest } from "../dialogs/prompts.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 
@@ -32,6 +32,8 @@ async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quic
   const own: Item.Implementation | undefined = findOwned(actor, kind, item);
   if (own?.is("skill")) await promptTest(actor, own, quick);
   else if (own?.is("spell")) await promptCasting(actor, own, quick);
+  else if (kind === "skill" && findCommon(actor, item.key))
+    await promptTest(actor, { key: item.key, name: item.name, img: item.img }, quick);
   else warn(t(`SW.Mistake.${kind}.lacked`, { name: actor.name, value: item.name }));
 }
 

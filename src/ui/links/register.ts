@@ -46,6 +46,8 @@ export function registerLinks(): void {
       element.addEventListener("click", onUse);
       element.addEventListener("keydown", onUse);
       keepKeys(element);
+      if (element.nextSibling?.textContent?.startsWith("{"))
+        void attempt(async () => (await import("./styled-label.ts")).takeStyledLabel(element));
     },
   };
   CONFIG.TextEditor.enrichers.push(links);

@@ -6,7 +6,7 @@ import { planCasting, planDice, planTest } from "../../play/actions/plans.ts";
 import { requestTest } from "../../play/actions/requests.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { nameOf, party, userCharacter } from "../../play/world/characters.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findCommon, findOwned, firstLiving } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { promptCasting, promptTest } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";
@@ -47,24 +47,26 @@ export async function runTyped(typed: string, body: string): Promise<void> {
 async function offer(command: ItemCommand, quick: boolean): Promise<void> {
   const hero = userCharacter();
   const { key, difficulty, bonus, livings } = command;
-  const living = livings.map((name) => findOwned(hero, "living", name)?.id).find(Boolean) ?? "";
+  const living = firstLiving(hero, livings);
   if (command.verb === "cast") {
     const spell = findOwned(hero, "spell", key);
     return spell ? promptCasting(hero, spell, quick, { bonus, living }) : lacks(hero, "spell", command);
   }
-  const skill = findOwned(hero, "skill", key);
-  if (skill) return promptTest(hero, skill, quick, { difficulty, bonus, living });
-  if (living || bonus > 0) await startTest(planTest(hero, { skill: key, difficulty, bonus, living }));
-  else lacks(hero, "skill", command);
+  const skill = findOwned(hero, "skill", key) ?? findCommon(hero, key);
+  return skill ? promptTest(hero, skill, quick, { difficulty, bonus, living }) : lacks(hero, "skill", command);
 }
 
 /** Asks the selected heroes, or else the party. A party that mixes the games is asked in the one that has the skill. */
-async function ask({ key, difficulty, bonus }: ItemCommand): Promise<unknown> {
+async function ask({ key, difficulty, bonus, livings }: ItemCommand): Promise<unknown> {
   const selected = canvas.tokens?.controlled.flatMap(({ actor }) => (actor?.is("hero") ? actor : [])) ?? [];
   const heroes = selected.length > 0 ? selected : party();
-  const ruleset = (heroes.find((hero) => findOwned(hero, "skill", key)) ?? heroes[0])?.system.ruleset;
+  const ruleset = (
+    heroes.find((hero) => findOwned(hero, "skill", key)) ??
+    heroes.find((hero) => findCommon(hero, key)) ??
+    heroes[0]
+  )?.system.ruleset;
   const asked = heroes.filter(({ system }) => system.ruleset === ruleset);
-  return requestTest(asked, { skill: key, difficulty, bonus });
+  return requestTest(asked, { skill: key, difficulty, bonus, ...(livings.length > 0 && { living: livings }) });
 }
 
 export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boolean): Promise<void> {

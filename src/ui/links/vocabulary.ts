@@ -2,11 +2,9 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { commonSkills, namesInPacks, skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
-import { skillKey } from "../../rules/skill-key.ts";
+import { type Named, skillKey, spelling } from "../../rules/skill-key.ts";
 import type { Mistake } from "./command.ts";
 import type { Verb } from "./patterns.ts";
-
-type Named = { readonly key: string; readonly name: string };
 
 const kindFor = (verb: Verb) => (verb === "cast" ? "spell" : "skill");
 
@@ -14,7 +12,8 @@ const kindFor = (verb: Verb) => (verb === "cast" ? "spell" : "skill");
 const byKeyAndName = (all: readonly Named[]): Map<string, string> =>
   new Map([
     ...all.map(({ name }) => [skillKey(name), name] as const).reverse(),
-    ...all.map(({ key, name }) => [skillKey(key), name] as const).reverse(),
+    ...all.map(({ name }) => [spelling(name), name] as const).reverse(),
+    ...all.map(({ key, name }) => [spelling(key), name] as const).reverse(),
   ]);
 
 export const namesOf = (actor: Character, verb: Verb): Map<string, string> =>
