@@ -1,5 +1,6 @@
 import { BestTwoRoll } from "../dice/best-two-roll.ts";
 import { KaboomRoll } from "../dice/kaboom-roll.ts";
+import { battleOdds } from "../odds/battle/query.ts";
 import { bestPlayOdds, bestTwoOdds, fightOdds, kaboomOdds } from "../odds/public.ts";
 import { localised } from "../platform/i18n.ts";
 import * as open from "../ui/windows.ts";
@@ -51,7 +52,13 @@ export const api = {
     yield: lazy((actions) => actions.yieldFight),
   }),
   macros: localising({ ...macros }),
-  odds: localising({ kaboom: kaboomOdds, bestTwo: bestTwoOdds, bestPlay: bestPlayOdds, fight: fightOdds }),
+  odds: localising({
+    kaboom: kaboomOdds,
+    bestTwo: bestTwoOdds,
+    bestPlay: bestPlayOdds,
+    fight: fightOdds,
+    battle: battleOdds,
+  }),
   open: localising({ ...open }),
   dice: { KaboomRoll, BestTwoRoll },
 };

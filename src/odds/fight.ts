@@ -3,7 +3,7 @@ import type { RuleOptions } from "../rules/options.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "./chance.ts";
 import { endingsOf } from "./endings.ts";
-import { AMOUNT_RANGE, flagInput, type Pool, wholeInput } from "./input.ts";
+import { AMOUNT_RANGE, checkPool, flagInput, type Pool, wholeInput } from "./input.ts";
 
 export interface Fighter extends Pool {
   readonly endurance: number;
@@ -26,6 +26,8 @@ type End = "chance" | "against" | "neither";
 /** What an exchange can do to the fighters' endurance. */
 interface Step {
   chance: number;
+  /** The part of that chance in which the first fighter loses the exchange. */
+  beaten: number;
   readonly costA: number;
   readonly costB: number;
   /** How the fight ends if this takes both to 0. */
@@ -49,23 +51,33 @@ function stepsOf(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): 
     const [lastA, lastB] = costs(1);
     const ifBothFall = lastA.out ? (lastB.out ? "neither" : "against") : "chance";
     const key = `${costA} ${costB} ${ifBothFall}`;
-    const step = steps.get(key) ?? { chance: 0, costA, costB, ifBothFall };
+    const step = steps.get(key) ?? { chance: 0, beaten: 0, costA, costB, ifBothFall };
     step.chance += ending.chance;
+    if (lastA.beaten) step.beaten += ending.chance;
     steps.set(key, step);
   }
   return [...steps.values()];
 }
 
+export function checkFighter(rules: Ruleset, fighter: Fighter): void {
+  wholeInput("endurance", fighter.endurance, { ...AMOUNT_RANGE, min: 1 });
+  flagInput("shield", fighter.shield);
+  flagInput("hero", fighter.hero);
+  checkPool(rules, fighter);
+}
+
 /** One against one, to the end, with second chances taken and no will spent. */
-export function fightChances(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): FightChances {
-  for (const { endurance, shield, hero } of [a, b]) {
-    wholeInput("endurance", endurance, { ...AMOUNT_RANGE, min: 1 });
-    flagInput("shield", shield);
-    flagInput("hero", hero);
-  }
+export const fightChances = (rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions): FightChances =>
+  duel(rules, a, b, options).chances;
+
+/** `beaten` is the chance that the first fighter ends open to a final blow. */
+export function duel(rules: Ruleset, a: Fighter, b: Fighter, options: RuleOptions) {
+  checkFighter(rules, a);
+  checkFighter(rules, b);
   const steps = stepsOf(rules, a, b, options);
   const ends = { chance: 0, against: 0, neither: 0 };
   let exchanges = 0;
+  let beaten = 0;
 
   // The chance that an exchange starts at each pair of endurances. Every exchange costs something, so one pass does.
   const width = b.endurance + 1;
@@ -80,7 +92,8 @@ export function fightChances(rules: Ruleset, a: Fighter, b: Fighter, options: Ru
       const leftB = (at % width) - step.costB;
       if (leftA > 0 && leftB > 0) reached[leftA * width + leftB] = (reached[leftA * width + leftB] ?? 0) + chance;
       else ends[leftA > 0 ? "chance" : leftB > 0 ? "against" : step.ifBothFall] += chance;
+      if (leftA <= 0) beaten += here * step.beaten;
     }
   }
-  return { ...chancesOf(ends), exchanges };
+  return { chances: { ...chancesOf(ends), exchanges }, beaten };
 }

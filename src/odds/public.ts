@@ -41,13 +41,14 @@ export interface FightQuery {
 }
 
 /** A macro may wait longer than a card can, but not for ever. */
-const MOST_ABILITIES = 16;
+export const MOST_ABILITIES = 16;
 
 // Macros are not type-checked, so even the shape of what they pass is in doubt.
-const record = <T>(name: string, value: T): T => (typeof value === "object" && value ? value : refuse(name, value));
+export const record = <T>(name: string, value: T): T =>
+  typeof value === "object" && value ? value : refuse(name, value);
 
 /** A copy of a list, in which any gaps can be seen. */
-const list = <T>(name: string, value: readonly T[], min: number, max: number): T[] =>
+export const list = <T>(name: string, value: readonly T[], min: number, max: number): T[] =>
   Array.isArray(value) && value.length >= min && value.length <= max ? Array.from<T>(value) : refuse(name, value);
 
 export function kaboomOdds(query: KaboomQuery) {

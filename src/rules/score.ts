@@ -3,8 +3,19 @@ import { sum } from "./numbers.ts";
 const highestFirst = (faces: readonly number[]): number[] => faces.toSorted((a, b) => b - a);
 
 /** The total of the best `keep` dice, or of all of them when `keep` is null. */
-export const score = (faces: readonly number[], keep: number | null): number =>
-  sum(keep === null ? faces : highestFirst(faces).slice(0, keep));
+export function score(faces: readonly number[], keep: number | null): number {
+  if (keep === null || keep >= faces.length) return sum(faces);
+  // A battle forecast scores some 100,000 throws, so this takes each face from the top down and sorts nothing.
+  let total = 0;
+  for (let left = keep, below = Infinity; left > 0;) {
+    let top = -Infinity;
+    for (const face of faces) if (face < below && face > top) top = face;
+    if (top === -Infinity) break;
+    for (const face of faces) if (face === top && left-- > 0) total += face;
+    below = top;
+  }
+  return total;
+}
 
 /** Whether each die counts. Among equal dice the earlier is kept. */
 export function keptDice(faces: readonly number[], keep: number | null): boolean[] {

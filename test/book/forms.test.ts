@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { winChanceOf } from "../../src/book/chance/chance.ts";
-import { seededRandom } from "../../src/book/chance/estimate.ts";
+import { seededRandom } from "../../src/odds/seeded.ts";
 import { checkBook } from "../../src/book/check/check.ts";
 import { shuffled, toMarkdown } from "../../src/book/export.ts";
 import { fromPages, toPages } from "../../src/book/pages.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../src/book/chance/estimate.ts";
+import { seededRandom } from "../../src/odds/seeded.ts";
 import { shuffled } from "../../src/book/export.ts";
 import { fromPages, toPages } from "../../src/book/pages.ts";
 import * as play from "../../src/book/play.ts";

@@ -4,6 +4,7 @@ import { MAX_ADVISED_ABILITIES } from "../../src/odds/advice.ts";
 import { mechanics } from "../../src/odds/mechanics.ts";
 import { bestTwoOdds, fightOdds, kaboomOdds } from "../../src/odds/public.ts";
 import { reach, totalsOf } from "../../src/odds/totals.ts";
+import { fightWithCloseRule } from "./close-exchange.ts";
 
 const page = readFileSync(new URL("../../docs/odds.md", import.meta.url), "utf8");
 const { kaboom, bestTwo, highestDie } = mechanics();
@@ -29,6 +30,11 @@ function fightFigures(dice, against) {
   return [bestTwo.opposed(dice, against).win, chance, exchanges];
 }
 
+function closeFigures(ratio, drain) {
+  const fights = [8, 4, 2].map((dice) => fightWithCloseRule(dice, dice - 1, { ratio, drain }));
+  return [...fights.map(({ chance }) => chance), fights[0].exchanges];
+}
+
 const difficulties = tableUnder("Against a difficulty").head.slice(2).map(Number);
 
 test.each([
@@ -40,6 +46,7 @@ test.each([
     2,
     (dice, keep) => difficulties.map((difficulty) => bestTwoOdds({ dice, keep, difficulty }).chance),
   ],
+  ["Why a close exchange costs as much as any", 2, closeFigures],
   ["Fights", 2, fightFigures],
   ["The highest of 3d6", 1, (face) => [highestDie.distribution(3)[face - 1].chance]],
 ])("the figures under %j are right to the last digit shown", (heading, inputs, figures) => {

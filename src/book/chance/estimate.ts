@@ -1,3 +1,4 @@
+import { seededRandom } from "../../odds/seeded.ts";
 import { endingOf, legalActions } from "../story/actions.ts";
 import { adjusted, type Hero } from "../story/hero.ts";
 import type { Game } from "../story/place.ts";
@@ -17,17 +18,6 @@ export interface Estimate {
 const SPARE_STEPS = 2000;
 /** How far to follow a reader who can no longer win without will, and so has no best choice to be guided by. */
 const MOST_BLIND_STEPS = 200;
-
-/** Small, fast and repeatable (Mulberry32). Gives numbers from 0 up to 1. */
-export function seededRandom(seed: number): () => number {
-  let state = seed | 0;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    const once = Math.imul(state ^ (state >>> 15), state | 1);
-    const twice = once ^ (once + Math.imul(once ^ (once >>> 7), once | 61));
-    return ((twice ^ (twice >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 /** Whether one reading ends well; null if it strays into too many states. */
 function playOnce(game: Game, solver: Solver, opening: Hero, random: () => number): boolean | null {
