@@ -4,9 +4,9 @@ entries:
   - slug: stubborn
     name: Stubborn
     icon: ram-profile
-    system: { effect: raise, cost: 1 }
+    system: { effect: raise, cost: 1, kaboomStep: 3 }
     description: |
-      You have been told that it cannot be done, and have taken it personally. **Add 1 to one die.**
+      You have been told that it cannot be done, and have taken it personally. **Add 1 to one die**, or 3 in Kaboom.
   - slug: lucky
     name: Lucky
     icon: horseshoe
@@ -17,14 +17,14 @@ entries:
   - slug: eager
     name: Eager
     icon: leapfrog
-    system: { effect: addDie, cost: 1 }
+    system: { effect: addDie, cost: 1, kaboomCost: 2 }
     description: |
       You have started before the plan is finished, and now and then that is the plan. **Throw one more die** into the
       pool.
   - slug: second-thoughts
     name: Second Thoughts
     icon: backward-time
-    system: { effect: rerollAll, cost: 2 }
+    system: { effect: rerollAll, cost: 2, kaboomCost: 1 }
     description: |
       You see how it is going to go, and at the last instant do something else entirely. **Throw the whole pool
       again.**
@@ -51,7 +51,7 @@ entries:
   - slug: unnerving
     name: Unnerving
     icon: angry-eyes
-    system: { effect: hinder, cost: 2 }
+    system: { effect: hinder, cost: 2, kaboomCost: 1 }
     description: |
       You look at people as though measuring them for something. In an opposed test, **your opponent throws their
       highest die again.**

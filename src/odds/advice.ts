@@ -14,13 +14,20 @@ import { type Lie, outlook, outlookAfter } from "./next-move.ts";
 /** Each ability that throws dice multiplies the work of finding the best play; this many fit in a frame. */
 export const MAX_ADVISED_ABILITIES = 8;
 
+/** One of `legalMoves`, with what it buys. */
+export interface MoveOdds {
+  readonly move: Move;
+  /** The chance of success right after it. */
+  readonly alone: number;
+  /** The same, where a second chance that is still open is taken afterwards. */
+  readonly chance: number;
+  /** It differs from `alone` only for a side that is losing an opposed test. */
+  readonly drawOrBetter: number;
+}
+
 export interface Advice {
-  /**
-   * Each of `legalMoves`, with the chance of success right after it. A second chance still open counts as taken.
-   * `drawOrBetter` differs from it only for a side that is losing an opposed test.
-   */
-  readonly moves: readonly { readonly move: Move; readonly chance: number; readonly drawOrBetter: number }[];
-  /** That chance for each die. Empty for an ability that cannot be used, or whose die is not the player's to pick. */
+  readonly moves: readonly MoveOdds[];
+  /** `alone` for each die. Empty for an ability that cannot be used, or whose die is not the player's to pick. */
   readonly dieChances: (abilityId: string) => number[];
   /** Best play, where the best dice are kept. Its move is null when there is no need, or nothing can help. */
   readonly best: { readonly move: Move | null; readonly chance: number } | null;
@@ -48,19 +55,23 @@ export function advise(state: TestState, side: number, means: Means): Advice | n
   const faces = facesOf(hand);
   const lie: Lie = { rules, goal, faces, keep, latest: throwSize(hand), secondChance: omen === "top" };
   const abilities = abilitiesInReach(state, position, side, means);
-  const effectOf = (abilityId: string) => abilities.find(({ id }) => id === abilityId)?.effect;
+  const abilityOf = (abilityId: string) => abilities.find(({ id }) => id === abilityId);
+  const once = { ...lie, secondChance: false };
 
   const moves = legalMoves(state, side, means, position).map((move) => {
-    const effect = move.move === "ability" && effectOf(move.ability);
-    const after = (from: Lie) => chanceOf(effect ? outlookAfter(from, effect, move.die ?? 0) : outlook(from));
-    const chance = after(lie);
-    return { move, chance, drawOrBetter: drawing ? after({ ...lie, goal: drawing }) : chance };
+    const ability = move.move === "ability" && abilityOf(move.ability);
+    const after = (from: Lie) =>
+      chanceOf(ability ? outlookAfter(from, ability, move.die ?? 0) : outlook({ ...from, secondChance: true }));
+    const alone = after(once);
+    const chance = lie.secondChance ? after(lie) : alone;
+    return { move, alone, chance, drawOrBetter: drawing ? after({ ...once, goal: drawing }) : alone };
   });
 
   function dieChances(abilityId: string): number[] {
     const legal = moves.some(({ move }) => move.move === "ability" && move.ability === abilityId);
-    const effect = effectOf(abilityId);
-    return legal && effect && picksDie(effect) ? faces.map((_, die) => chanceOf(outlookAfter(lie, effect, die))) : [];
+    const ability = abilityOf(abilityId);
+    if (!legal || !ability || !picksDie(ability.effect)) return [];
+    return faces.map((_, die) => chanceOf(outlookAfter(once, ability, die)));
   }
 
   const tooMany = keep !== null && abilities.length > MAX_ADVISED_ABILITIES;

@@ -1,4 +1,4 @@
-import { type AbilityEffect, effectTarget, isTurn, turnedFace } from "../rules/ability-effects.ts";
+import { effectTarget, type EffectUse, isTurn, turnedFace } from "../rules/ability-effects.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { score } from "../rules/score.ts";
 import { HIT, MISS, over, type Split } from "./chance.ts";
@@ -36,12 +36,13 @@ function afterRerollAll(lie: Lie): Split {
 }
 
 /** The outlook right after an ability is used on a die. */
-export function outlookAfter(lie: Lie, effect: AbilityEffect, die: number): Split {
+export function outlookAfter(lie: Lie, use: EffectUse, die: number): Split {
+  const { effect } = use;
   const { rules, faces, goal } = lie;
   const oneDie = sumOf(rules.faces, 1);
   switch (effectTarget(effect)) {
     case "chosenDie":
-      if (isTurn(effect)) return outlook(lie, faces.with(die, turnedFace(effect, faces, die, rules.faces)));
+      if (isTurn(effect)) return outlook(lie, faces.with(die, turnedFace(use, faces, die, rules.faces)));
       return over(oneDie, (face) => outlook(lie, faces.with(die, face)));
     case "latestThrow":
       return afterRerollAll(lie);

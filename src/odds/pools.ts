@@ -70,6 +70,6 @@ export const turnedPools = (effect: AbilityEffect, faces: number, dice: number):
     return list.map((pool, index) => {
       const die = strongestDie(effect, pool, faces);
       const rest = without[index * faces + (pool[die] ?? 1) - 1] ?? 0;
-      return links[rest * faces + turnedFace(effect, pool, die, faces) - 1] ?? 0;
+      return links[rest * faces + turnedFace({ effect }, pool, die, faces) - 1] ?? 0;
     });
   });

@@ -10,6 +10,7 @@ export interface Settings {
   kaboomDie: string;
   outright: boolean;
   tieBreak: boolean;
+  oneAbility: boolean;
   drain: number;
   loss: number;
   creaturesAccept: boolean;
@@ -19,6 +20,8 @@ export interface Settings {
   backlashTable: string;
   catastropheTable: string;
   animate: boolean;
+  /** The stored format that the other settings were last brought up to; 0 before format 2. */
+  worldFormat: number;
   welcomed: boolean;
 }
 
@@ -52,6 +55,7 @@ export function registerSettings(onChange: () => void): void {
   });
   settings.register(SYSTEM_ID, "outright", flag("outright", DEFAULT_OPTIONS.outright));
   settings.register(SYSTEM_ID, "tieBreak", flag("tieBreak", DEFAULT_OPTIONS.tieBreak));
+  settings.register(SYSTEM_ID, "oneAbility", flag("oneAbility", DEFAULT_OPTIONS.oneAbility));
   settings.register(SYSTEM_ID, "drain", {
     ...common("drain"),
     type: Number,
@@ -76,6 +80,7 @@ export function registerSettings(onChange: () => void): void {
   settings.register(SYSTEM_ID, "backlashTable", { ...common("backlashTable"), type: String, default: "" });
   settings.register(SYSTEM_ID, "catastropheTable", { ...common("catastropheTable"), type: String, default: "" });
   settings.register(SYSTEM_ID, "animate", { ...flag("animate", true), scope: "client" });
+  settings.register(SYSTEM_ID, "worldFormat", { scope: "world", config: false, type: Number, default: 0 });
   settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
 }
 
@@ -83,12 +88,26 @@ export const setting = <K extends keyof Settings>(key: K) => game.settings.get(S
 
 export const worldRuleset = (): RulesetId => RULESET_IDS.find((id) => id === setting("ruleset")) ?? "bestTwo";
 
+const isFormat1 = ({ system }: { system: object }): boolean => "format" in system && system.format === 1;
+
+/** Whether this world was played in format 1, and no GM has opened it since. */
+const awaitsUpgrade = (): boolean =>
+  setting("worldFormat") < 2 && (game.actors.some(isFormat1) || game.items.some(isFormat1));
+
+/** Keeps a format 1 world's rules as they were. It runs once, so that importing an old hero later changes nothing. */
+export async function upgradeSettings(): Promise<void> {
+  if (!game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY") || setting("worldFormat") >= 2) return;
+  if (awaitsUpgrade()) await game.settings.set(SYSTEM_ID, "oneAbility", false);
+  await game.settings.set(SYSTEM_ID, "worldFormat", 2);
+}
+
 export const ruleOptions = (): RuleOptions => ({
   kaboomFaces: setting("kaboomDie") === "d100" ? 100 : DEFAULT_OPTIONS.kaboomFaces,
   outright: setting("outright"),
   tieBreak: setting("tieBreak"),
   drain: setting("drain"),
   loss: setting("loss"),
+  oneAbility: setting("oneAbility") && !awaitsUpgrade(),
 });
 
 /** Whether the Hidden Hand keeps skill numbers from this user. */

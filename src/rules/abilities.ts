@@ -1,11 +1,11 @@
-import type { AbilityEffect } from "./ability-effects.ts";
+import { type AbilityEffect, type EffectUse, hasStep } from "./ability-effects.ts";
+import type { RulesetId } from "./ruleset.ts";
 
 export const ORIGINS = ["trait", "trained"] as const;
 
-export interface Ability {
+export interface Ability extends EffectUse {
   readonly id: string;
   readonly name: string;
-  readonly effect: AbilityEffect;
   readonly cost: number;
   /** Keys of the skills that it is limited to; empty for any. */
   readonly skills: readonly string[];
@@ -18,3 +18,19 @@ export interface Means {
 }
 
 export const NO_MEANS: Means = { will: 0, abilities: [] };
+
+/** What an ability's item stores. One item serves both games. */
+export interface AbilityTerms {
+  readonly effect: AbilityEffect;
+  readonly cost: number;
+  /** Null where it costs the same in Kaboom. */
+  readonly kaboomCost?: number | null;
+  readonly kaboomStep?: number;
+}
+
+/** What an ability does and costs in one game. */
+export function termsIn(ruleset: RulesetId, terms: AbilityTerms): Required<EffectUse> & { readonly cost: number } {
+  const { effect, cost, kaboomCost = null, kaboomStep = 1 } = terms;
+  if (ruleset !== "kaboom") return { effect, cost, step: 1 };
+  return { effect, cost: kaboomCost ?? cost, step: hasStep(effect) ? kaboomStep : 1 };
+}

@@ -17,18 +17,29 @@ export type AbilityEffect = (typeof EFFECTS)[number];
  */
 export type EffectTarget = "chosenDie" | "newDie" | "latestThrow" | "theirHighest" | "noDice";
 
+/** An effect as one ability has it. */
+export interface EffectUse {
+  readonly effect: AbilityEffect;
+  /** How much a raise adds; 1 unless given. */
+  readonly step?: number;
+}
+
 /** How an effect sets its chosen die without throwing it. */
 export interface Turn {
   /** The new face of a die that shows `face`, where the pool's other dice show `others`. */
-  readonly face: (die: { face: number; others: readonly number[]; top: number }) => number;
+  readonly face: (die: { face: number; others: readonly number[]; top: number; step: number }) => number;
   /** The die on which it does most, when the effects later in the order are still to come. */
   readonly strongestOn: "lowest" | "highestBelowTop";
   readonly needsOtherDie: boolean;
+  /** Each ability says how far it moves the die. */
+  readonly hasStep: boolean;
 }
 
 export type EffectRule = {
   /** In will, for an ability that works with any skill. */
   readonly usualCost: number;
+  /** Where ten-sided dice make it worth more or less. */
+  readonly kaboomCost?: number;
   readonly glyph: string;
   /**
    * When every throw is known, or falls as well as it can, any set of abilities does most in this order. A flip gains
@@ -38,16 +49,19 @@ export type EffectRule = {
 } & ({ readonly target: "chosenDie"; readonly turn: Turn } | { readonly target: EffectTarget; readonly turn: null });
 
 const turning = (face: Turn["face"], parts: Partial<Turn> = {}) =>
-  ({ target: "chosenDie", turn: { face, strongestOn: "lowest", needsOtherDie: false, ...parts } }) as const;
+  ({
+    target: "chosenDie",
+    turn: { face, strongestOn: "lowest", needsOtherDie: false, hasStep: false, ...parts },
+  }) as const;
 
 /** The dice at the target are thrown. */
 const throwing = (target: EffectTarget) => ({ target, turn: null });
 
 /** The moves, the odds and the cards all follow from a row. Each also needs `SW.Effect.<id>` in the language files. */
 export const EFFECT_RULES: Readonly<Record<AbilityEffect, EffectRule>> = {
-  hinder: { order: 1, usualCost: 2, glyph: "foot-trip", ...throwing("theirHighest") },
-  addDie: { order: 2, usualCost: 1, glyph: "rolling-dices", ...throwing("newDie") },
-  rerollAll: { order: 3, usualCost: 2, glyph: "cycle", ...throwing("latestThrow") },
+  hinder: { order: 1, usualCost: 2, kaboomCost: 1, glyph: "foot-trip", ...throwing("theirHighest") },
+  addDie: { order: 2, usualCost: 1, kaboomCost: 2, glyph: "rolling-dices", ...throwing("newDie") },
+  rerollAll: { order: 3, usualCost: 2, kaboomCost: 1, glyph: "cycle", ...throwing("latestThrow") },
   flip: { order: 4, usualCost: 3, glyph: "card-exchange", ...turning(({ face, top }) => top + 1 - face) },
   rerollOne: { order: 5, usualCost: 1, glyph: "anticlockwise-rotation", ...throwing("chosenDie") },
   maximise: { order: 6, usualCost: 4, glyph: "dice-six-faces-six", ...turning(({ top }) => top) },
@@ -55,7 +69,7 @@ export const EFFECT_RULES: Readonly<Record<AbilityEffect, EffectRule>> = {
     order: 7,
     usualCost: 1,
     glyph: "upgrade",
-    ...turning(({ face, top }) => Math.min(top, face + 1), { strongestOn: "highestBelowTop" }),
+    ...turning(({ face, top, step }) => Math.min(top, face + step), { strongestOn: "highestBelowTop", hasStep: true }),
   },
   match: {
     order: 8,
@@ -70,12 +84,16 @@ export const effectTarget = (effect: AbilityEffect): EffectTarget => EFFECT_RULE
 
 export const usualCost = (effect: AbilityEffect): number => EFFECT_RULES[effect].usualCost;
 
+export const usualKaboomCost = (effect: AbilityEffect): number => EFFECT_RULES[effect].kaboomCost ?? usualCost(effect);
+
+export const hasStep = (effect: AbilityEffect): boolean => EFFECT_RULES[effect].turn?.hasStep === true;
+
 export const isTurn = (effect: AbilityEffect): boolean => EFFECT_RULES[effect].turn !== null;
 
 export const picksDie = (effect: AbilityEffect): boolean => effectTarget(effect) === "chosenDie";
 
 /** The face that die number `die` of a pool shows after an effect; the same, for one that turns no die. */
-export function turnedFace(effect: AbilityEffect, pool: readonly number[], die: number, top: number): number {
+export function turnedFace({ effect, step = 1 }: EffectUse, pool: readonly number[], die: number, top: number): number {
   const face = pool[die] ?? 1;
-  return EFFECT_RULES[effect].turn?.face({ face, others: pool.toSpliced(die, 1), top }) ?? face;
+  return EFFECT_RULES[effect].turn?.face({ face, others: pool.toSpliced(die, 1), top, step }) ?? face;
 }

@@ -1,8 +1,8 @@
-import type { Means } from "./abilities.ts";
-import { type AbilityEffect, effectTarget, isTurn, turnedFace } from "./ability-effects.ts";
+import type { Ability, Means } from "./abilities.ts";
+import { effectTarget, type EffectUse, hasStep, isTurn, turnedFace } from "./ability-effects.ts";
 import { facesOf, type Position, throwSize } from "./fold.ts";
 import { standingWith } from "./judge.ts";
-import { abilitiesInReach, hasSecondChance } from "./moves.ts";
+import { abilitiesInReach, allowsOneAbility, hasSecondChance } from "./moves.ts";
 import { sum } from "./numbers.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { RULESETS } from "./rulesets.ts";
@@ -20,7 +20,8 @@ interface BestCase {
 const tops = (count: number, rules: Ruleset): number[] => Array<number>(count).fill(rules.faces);
 
 /** The best that an effect can do, which is nothing where it would do harm. */
-function luckiest(effect: AbilityEffect, best: BestCase, rules: Ruleset): BestCase {
+function luckiest(use: EffectUse, best: BestCase, rules: Ruleset): BestCase {
+  const { effect } = use;
   const { ours, theirs, latest } = best;
   switch (effectTarget(effect)) {
     case "theirHighest":
@@ -31,13 +32,20 @@ function luckiest(effect: AbilityEffect, best: BestCase, rules: Ruleset): BestCa
       return latest < rules.pool.max ? { ...best, ours: [...ours, rules.faces], latest: latest + 1 } : best;
     case "chosenDie": {
       const die = strongestDie(effect, ours, rules.faces);
-      const face = isTurn(effect) ? turnedFace(effect, ours, die, rules.faces) : rules.faces;
+      const face = isTurn(effect) ? turnedFace(use, ours, die, rules.faces) : rules.faces;
       return face > (ours[die] ?? face) ? { ...best, ours: ours.with(die, face) } : best;
     }
     case "noDice":
       return best;
   }
 }
+
+/** A raise on each face in turn. One of more than 1 can be cut short by the top face, so no one die is always best. */
+const everyRaise = (use: EffectUse, best: BestCase, rules: Ruleset): BestCase[] =>
+  [...new Set(best.ours)].map((face) => {
+    const die = best.ours.indexOf(face);
+    return { ...best, ours: best.ours.with(die, turnedFace(use, best.ours, die, rules.faces)) };
+  });
 
 /** Whether some run of moves, with luck, would turn a side's loss into a draw or better, or its draw into a win. */
 export function canImprove(state: TestState, position: Position, side: number, means: Means): boolean {
@@ -47,22 +55,35 @@ export function canImprove(state: TestState, position: Position, side: number, m
   if (now === null || now === 1) return false;
 
   const abilities = inStrongestOrder(abilitiesInReach(state, position, side, means));
+  const isBetter = (best: BestCase): boolean => {
+    const bestPools = pools.map((_, index) => (index === side ? best.ours : best.theirs));
+    return (standingWith(state, side, bestPools, position.difficulty) ?? now) > now;
+  };
+  const hasLongRaise = abilities.some(({ step = 1 }) => step > 1);
+  const tried = new Set<string>();
+  const after = (ability: Ability, best: BestCase, will: number): BestCase[] => {
+    if (!hasLongRaise || !hasStep(ability.effect)) return [luckiest(ability, best, rules)];
+    return everyRaise(ability, best, rules).filter(({ ours, theirs }) => {
+      const key = [ability.id, will, ours.toSorted((a, b) => a - b), theirs].join("|");
+      return !tried.has(key) && tried.add(key);
+    });
+  };
   const improves = (best: BestCase, from: number, will: number): boolean => {
     const ability = abilities[from];
-    if (!ability) {
-      const bestPools = pools.map((_, index) => (index === side ? best.ours : best.theirs));
-      return (standingWith(state, side, bestPools, position.difficulty) ?? now) > now;
-    }
-    const { effect, cost } = ability;
-    if (cost <= will && improves(luckiest(effect, best, rules), from + 1, will - cost)) return true;
+    if (!ability) return isBetter(best);
+    const { effect, step, cost } = ability;
+    if (cost <= will && after(ability, best, will).some((next) => improves(next, from + 1, will - cost))) return true;
     // The only reason to pass an ability over is to save will, and then its dearer twins go too.
     if (sum(abilities.slice(from).map((later) => later.cost)) <= will) return false;
-    return improves(best, abilities.findLastIndex((twin) => twin.effect === effect) + 1, will);
+    return improves(best, abilities.findLastIndex((twin) => twin.effect === effect && twin.step === step) + 1, will);
   };
 
   const ours = ofSide(pools, side);
   const start = { ours, theirs: pools[1 - side] ?? [], latest: throwSize(ofSide(position.hands, side)) };
-  if (!hasSecondChance(state, position, side)) return improves(start, 0, means.will);
+  if (!hasSecondChance(state, position, side)) {
+    if (!allowsOneAbility(state)) return improves(start, 0, means.will);
+    return abilities.some((ability) => after(ability, start, 0).some(isBetter));
+  }
   // The second chance throws as many dice as lie there, so abilities used before it can count twice: leave it open.
   return abilities.length > 0 || improves({ ...start, ours: [...ours, ...tops(ours.length, rules)] }, 0, 0);
 }

@@ -56,7 +56,7 @@ function afterMove(hand: Hand, line: Entry, index: number, dieFaces: number): Ha
     case "chosenDie":
     case "theirHighest": {
       if (line.die === null) return hand;
-      const faces = isTurn(effect) ? [turnedFace(effect, facesOf(hand), line.die, dieFaces)] : line.faces;
+      const faces = isTurn(effect) ? [turnedFace(line.ability, facesOf(hand), line.die, dieFaces)] : line.faces;
       return showing(hand, line.die, faces, index);
     }
     case "noDice":

@@ -20,6 +20,9 @@ export function pause(state: TestState): RefusalCode | null {
   return state.hiddenHand && !state.released ? "awaitingRelease" : null;
 }
 
+export const allowsOneAbility = ({ options, stake }: TestState): boolean =>
+  options.oneAbility && stake?.kind === "spell";
+
 /** Why a side cannot use an ability, pauses aside; null when it can. */
 export function obstacle(
   state: TestState,
@@ -34,9 +37,9 @@ export function obstacle(
   if (target === "noDice" || (target === "theirHighest" && !isOpposed(state))) return "notForThisTest";
   if (ofSide(state.sides, side).untrained) return "untrained";
   if (skills.length > 0 && !skills.includes(ofSide(state.sides, side).skill)) return "notForThisTest";
-  if (state.log.some((line) => stands(line) && line.side === side && line.ability?.id === ability.id)) {
-    return "abilityUsed";
-  }
+  const used = state.log.flatMap((line) => (stands(line) && line.side === side && line.ability) || []);
+  if (used.some(({ id }) => id === ability.id)) return "abilityUsed";
+  if (used.length > 0 && allowsOneAbility(state)) return "oneAbility";
   if (ability.cost > will) return "tooLittleWill";
   // These two refusals would tell a player how many dice they have, so under the Hidden Hand the moves do nothing.
   if (state.hiddenHand) return null;
@@ -61,10 +64,10 @@ export function abilitiesInReach(state: TestState, position: Position, side: num
   );
 }
 
-function defaultDie(state: TestState, position: Position, side: number, { effect }: Ability): number | undefined {
-  if (!picksDie(effect)) return undefined;
+function defaultDie(state: TestState, position: Position, side: number, ability: Ability): number | undefined {
+  if (!picksDie(ability.effect)) return undefined;
   const pool = facesOf(ofSide(position.hands, side));
-  return bestDie(effect, pool, ofSide(state.sides, side).keep, RULESETS[state.ruleset].faces);
+  return bestDie(ability, pool, ofSide(state.sides, side).keep, RULESETS[state.ruleset].faces);
 }
 
 /** Every move that a side can make now. An ability is listed once, on its best die; any other die is legal too. */
@@ -111,11 +114,14 @@ export function makeMove<S extends TestState>(state: S, side: number, move: Move
   }
   const ability = means.abilities.find(({ id }) => id === move.ability);
   if (!ability) throw new Refusal("noSuchAbility", { name: move.ability });
-  const { id, name, effect, cost } = ability;
+  const { id, name, effect, step = 1, cost } = ability;
   const refused = obstacle(state, position, side, ability, means.will);
   if (refused) throw new Refusal(refused, { name, cost, will: means.will });
   const target = aim(state, position, side, ability, move.die);
-  return withLog(state, [...state.log, entry("ability", { side, cost, ability: { id, name, effect }, ...target })]);
+  return withLog(state, [
+    ...state.log,
+    entry("ability", { side, cost, ability: { id, name, effect, step }, ...target }),
+  ]);
 }
 
 export function requireFaces(faces: readonly number[], count: number, max: number): void {

@@ -9,6 +9,15 @@ export interface RuleOptions {
   readonly drain: number;
   /** Endurance that the loser of an exchange loses on top of the drain. */
   readonly loss: number;
+  /** Kaboom: a caster may use only one ability on a spell. */
+  readonly oneAbility: boolean;
 }
 
-export const DEFAULT_OPTIONS: RuleOptions = { kaboomFaces: 20, outright: false, tieBreak: false, drain: 1, loss: 2 };
+export const DEFAULT_OPTIONS: RuleOptions = {
+  kaboomFaces: 20,
+  outright: false,
+  tieBreak: false,
+  drain: 1,
+  loss: 2,
+  oneAbility: true,
+};

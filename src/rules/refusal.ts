@@ -59,6 +59,7 @@ export const REFUSAL_CODES = [
   "notReversible",
   "notWounded",
   "nothingToRecover",
+  "oneAbility",
   "outOfFight",
   "outOfTouch",
   "poolFull",

@@ -1,4 +1,4 @@
-import { type AbilityEffect, effectTarget } from "./ability-effects.ts";
+import { effectTarget, type EffectUse } from "./ability-effects.ts";
 import type { RuleOptions } from "./options.ts";
 import type { Outcome } from "./outcome.ts";
 import { Refusal } from "./refusal.ts";
@@ -31,7 +31,7 @@ export interface Entry {
   /** The side that acted and pays. */
   readonly side: number;
   readonly cost: number;
-  readonly ability: { readonly id: string; readonly name: string; readonly effect: AbilityEffect } | null;
+  readonly ability: ({ readonly id: string; readonly name: string } & EffectUse) | null;
   /** The die acted on: the side's own, or the opponent's for `hinder`. */
   readonly die: number | null;
   /** How many dice the move throws. It is pending until `faces` has them. */
@@ -56,6 +56,8 @@ export interface TestState {
   readonly settled: boolean;
   readonly sides: readonly Side[];
   readonly log: readonly Entry[];
+  /** Some rules turn on what the test is for. A bare test has nothing at stake. */
+  readonly stake?: { readonly kind: string };
 }
 
 export const entry = (kind: EntryKind, parts: Partial<Entry> = {}): Entry => ({

@@ -9,6 +9,8 @@ import { ANY, usesInScripts, usesInTemplate, usesInTemplates } from "./uses.ts";
 const UNREACHABLE = [
   "SW.Setting.welcomed.name",
   "SW.Setting.welcomed.hint",
+  "SW.Setting.worldFormat.name",
+  "SW.Setting.worldFormat.hint",
   "SW.History.ability",
   ...["addDie", "hinder", "recover", "rerollAll"].map((effect) => `SW.Effect.${effect}.onDie`),
   "TYPES.Item.base",

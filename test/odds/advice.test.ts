@@ -9,6 +9,7 @@ import {
   ability,
   anyBestTwoCard,
   anyKaboomCard,
+  anyKaboomMeans,
   anyMeans,
   bestTwoDuel,
   bestTwoTest,
@@ -74,11 +75,13 @@ function expectOneStepChances(state, using) {
   const advice = advise(state, 0, using);
   const chanceAfter = (move) => mean(resultsOf(state, 0, move, using).map(asItLies));
   expect(advice.moves.map(({ move }) => move)).toEqual(legalMoves(state, 0, using));
-  for (const { move, chance } of advice.moves) {
+  const aloneAfter = (move) => mean(resultsOf(state, 0, move, using).map((next) => Number(isSuccess(outcome(next)))));
+  for (const { move, chance, alone } of advice.moves) {
+    expectChance(alone, aloneAfter(move));
     expectChance(chance, chanceAfter(move));
     const perDie = advice.dieChances(move.ability);
     expect(perDie).toHaveLength(move.die === undefined ? 0 : lying(state).length);
-    perDie.forEach((found, die) => expectChance(found, chanceAfter({ ...move, die })));
+    perDie.forEach((found, die) => expectChance(found, aloneAfter({ ...move, die })));
   }
 }
 
@@ -98,7 +101,7 @@ describe("the chance after each move agrees with the real moves", () => {
   test("in Best Two", () => fc.assert(fc.property(anyBestTwoCard(4), anyMeans(3), expectOneStepChances)));
 
   test("in Kaboom", () => {
-    fc.assert(fc.property(anyKaboomCard(1), anyMeans(3), expectOneStepChances), { numRuns: 60 });
+    fc.assert(fc.property(anyKaboomCard(1), anyKaboomMeans(3), expectOneStepChances), { numRuns: 60 });
     expectOneStepChances(kaboomTest([3, 7], 20, 4), means(9, "rerollOne", "match", "rerollAll"));
   });
 

@@ -1,3 +1,4 @@
+import { termsIn } from "../../src/rules/abilities.ts";
 import { skillKey } from "../../src/rules/skill-key.ts";
 import { owned } from "./packs.ts";
 
@@ -6,12 +7,11 @@ export const bookHero = (actor) => ({
   ruleset: actor.system.ruleset,
   skills: owned(actor, "skill").map(({ system }) => ({ key: system.key, level: system.level, divinity: null })),
   livings: owned(actor, "living").map(({ system }) => system.key),
-  abilities: owned(actor, "ability").map(({ _id, name, system: { effect, cost, skills } }) => ({
+  abilities: owned(actor, "ability").map(({ _id, name, system }) => ({
     id: _id,
     name,
-    effect,
-    cost,
-    skills,
+    skills: system.skills,
+    ...termsIn(actor.system.ruleset, system),
   })),
   gear: owned(actor, "gear").map(({ _id, name, system }) => ({
     key: skillKey(name),

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
 import { bestTwoOdds, kaboomOdds } from "../../src/odds/public.ts";
-import { EFFECTS, usualCost } from "../../src/rules/ability-effects.ts";
+import { EFFECTS, usualCost, usualKaboomCost } from "../../src/rules/ability-effects.ts";
 import { RULESET_IDS } from "../../src/rules/ruleset.ts";
 import { sectionsOf } from "../../tools/build/packs/journals.ts";
 import { inProject } from "../../tools/build/paths.ts";
@@ -30,6 +30,7 @@ it("opens every section by saying whether it is core, house or only advice", () 
 
 it("gives each effect its usual cost", () => {
   expect(rowsOf("Will").map((row) => row[2])).toEqual(EFFECTS.map((effect) => usualCost(effect)));
+  expect(rowsOf("Will").map((row) => row[3])).toEqual(EFFECTS.map((effect) => usualKaboomCost(effect)));
 });
 
 it("quotes the chances that the system works out", () => {

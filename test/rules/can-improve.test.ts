@@ -10,6 +10,7 @@ import {
   ability,
   anyBestTwoCard,
   anyKaboomCard,
+  anyKaboomMeans,
   anyMeans,
   bestTwoDuel,
   bestTwoTest,
@@ -52,7 +53,9 @@ function bruteForce(start, using) {
 test.each([
   ["Best Two", anyBestTwoCard(6), anyMeans(4)],
   ["Best Two, turning dice", anyBestTwoCard(5), anyMeans(5, ["raise", "match", "flip"])],
-  ["Kaboom", anyKaboomCard(3), anyMeans(3)],
+  ["Kaboom", anyKaboomCard(3), anyKaboomMeans(3)],
+  ["Kaboom, turning dice", anyKaboomCard(4), anyKaboomMeans(4, ["raise", "raise", "match", "flip"])],
+  ["Kaboom, on a spell", anyKaboomCard(3).map((state) => ({ ...state, stake: { kind: "spell" } })), anyKaboomMeans(3)],
   [
     "Kaboom, after the second chance",
     fc

@@ -118,6 +118,15 @@ export const anyMeans = (most, effects = EFFECTS.filter((effect) => effect !== "
       abilities: list.map(([effect, cost], at) => ability(effect, { id: `a${at}`, cost })),
     }));
 
+/** With raises of 1 to 3. */
+export const anyKaboomMeans = (most, effects) =>
+  fc
+    .tuple(anyMeans(most, effects), fc.array(fc.constantFrom(1, 2, 3, 3), { minLength: most, maxLength: most }))
+    .map(([{ will, abilities }, steps]) => ({
+      will,
+      abilities: abilities.map((one, at) => ({ ...one, step: one.effect === "raise" ? steps[at] : 1 })),
+    }));
+
 /** Single and opposed tests in Best Two, with every option, and difficulties within sight of the dice. */
 export const anyBestTwoCard = (most) => {
   const anySide = fc

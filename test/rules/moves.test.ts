@@ -82,7 +82,7 @@ describe("effects", () => {
           mean(resultsOf(start, 0, move, EVERYTHING).map((after) => score(lying(after), keep))),
         );
         fc.pre(totals.length > 0);
-        expect(totals[bestDie(effect, faces, keep, 6)]).toBe(Math.max(...totals));
+        expect(totals[bestDie({ effect }, faces, keep, 6)]).toBe(Math.max(...totals));
         expect(play(start, effect).log[0].die).toBe(bestDie(effect, faces, keep, 6));
       }),
     );
@@ -215,4 +215,19 @@ test("no run of moves takes will below 0, a total past its limit, or a face off 
     }),
     { numRuns: 150 },
   );
+});
+
+test("a raise adds its ability's step, up to the top face, and goes on the die that gains most", () => {
+  const using = { will: 1, abilities: [ability("raise", { step: 3 })] };
+  expect(lying(play(kaboomTest([9, 6], 10, 3), "raise", { using }))).toEqual([9, 9]);
+  expect(lying(play(kaboomTest([9, 6], 10, 3), "raise", { using, die: 0 }))).toEqual([10, 6]);
+});
+
+test("a spell takes one ability and the second chance, unless the world allows more", () => {
+  const spell = (oneAbility) => kaboomTest([1, 2], 20, 6, { stake: { kind: "spell" }, options: { oneAbility } });
+  const raised = play(spell(true), "raise");
+  expect(() => play(raised, "flip")).toThrow(refusal("oneAbility"));
+  expect(legalMoves(raised, 0, EVERYTHING)).toEqual([{ move: "secondChance" }]);
+  expect(lying(play(undo(raised, 0), "flip"))).toEqual([10, 2]);
+  expect(lying(play(play(spell(false), "flip"), "raise"))).toEqual([10, 3]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestTwoTest, means, play } from "../rules/cards.ts";
+import { bestTwoTest, kaboomTest, means, play } from "../rules/cards.ts";
 import { asCard, drawCard, wordsIn } from "./draw.ts";
 
 test("a card, with its buttons, odds and history, can be drawn with no Foundry", () => {
@@ -15,4 +15,9 @@ test("under the Hidden Hand a player's card has no dice and no odds", () => {
   const card = asCard(bestTwoTest([4, 2], 8, { hiddenHand: true, released: true }));
   expect(drawCard(card, means(2, "rerollOne"))).not.toMatch(/sw-die|%/);
   expect(drawCard(card, means(2, "rerollOne"), true)).toMatch(/sw-die[^]*%/);
+});
+
+test("a button's chance is its own move's, and what the second chance adds is said apart", () => {
+  const words = wordsIn(drawCard(asCard(kaboomTest([2, 7], 20, 2)), means(1, "raise")));
+  expect(words).toContain("Raise the 2 by 1 with the second chance too: 100% 0%");
 });

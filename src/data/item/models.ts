@@ -8,6 +8,7 @@ import { described, flag, flagOrNull, oneOf, text, texts, whole } from "../field
 import { spellActionSchema } from "../spell-action.ts";
 
 const { TypeDataModel } = foundry.abstract;
+const { NumberField } = foundry.data.fields;
 
 // A level may be any that either game allows, so that switching between them loses nothing.
 const skillSchema = () => ({
@@ -25,6 +26,8 @@ const abilitySchema = () => ({
   ...described(),
   effect: oneOf(EFFECTS, "raise"),
   cost: whole(usualCost("raise")),
+  kaboomCost: new NumberField({ required: true, nullable: true, integer: true, min: 0, initial: null }),
+  kaboomStep: whole(1, { min: 1, max: kaboom.faces - 1 }),
   origin: oneOf(ORIGINS, "trait"),
   skills: texts(),
 });

@@ -38,7 +38,7 @@ const entrySchema = () => ({
   side: whole(0),
   cost: whole(0),
   ability: new SchemaField(
-    { id: text(), name: text(), effect: oneOf(EFFECTS, "raise") },
+    { id: text(), name: text(), effect: oneOf(EFFECTS, "raise"), step: whole(1) },
     { required: true, nullable: true, initial: null },
   ),
   die: wholeOrNull(),
@@ -72,6 +72,7 @@ const testSchema = () => ({
     tieBreak: flag(DEFAULT_OPTIONS.tieBreak),
     drain: whole(DEFAULT_OPTIONS.drain),
     loss: whole(DEFAULT_OPTIONS.loss),
+    oneAbility: flag(),
   }),
   difficulty: wholeOrNull(),
   hideDifficulty: flag(),

@@ -4,7 +4,7 @@ import type { Protection, WeaponClass } from "../../rules/final-blow.ts";
 import type { Fighter } from "../fight.ts";
 import type { Pool } from "../input.ts";
 
-export type BattleAbility = Pick<Ability, "effect" | "cost">;
+export type BattleAbility = Pick<Ability, "effect" | "cost" | "step">;
 
 /** A fighter in a battle forecast. */
 export interface Soldier extends Fighter {

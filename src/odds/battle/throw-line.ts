@@ -52,17 +52,18 @@ const showing = ({ omen, keep, latest }: Hand, faces: readonly number[], added =
 });
 
 /** The hand that an ability acts on, afterwards: the opponent's for `hinder`. */
-function after({ rules }: Game, { effect }: BattleAbility, hand: Hand, roll: Roll): Hand {
+function after({ rules }: Game, ability: BattleAbility, hand: Hand, roll: Roll): Hand {
+  const { effect } = ability;
   const { faces, latest } = hand;
   const target = effectTarget(effect);
   if (target === "theirHighest") return showing(hand, faces.with(faces.indexOf(Math.max(...faces)), roll(rules.faces)));
   if (target === "newDie") return latest < rules.pool.max ? showing(hand, [...faces, roll(rules.faces)], 1) : hand;
   if (target === "latestThrow")
     return showing(hand, [...faces.slice(0, -latest), ...thrown(latest, rules.faces, roll)]);
-  const die = strongestDie(effect, faces, rules.faces);
+  const die = (ability.step ?? 1) > 1 ? faces.indexOf(Math.min(...faces)) : strongestDie(effect, faces, rules.faces);
   return showing(
     hand,
-    faces.with(die, isTurn(effect) ? turnedFace(effect, faces, die, rules.faces) : roll(rules.faces)),
+    faces.with(die, isTurn(effect) ? turnedFace(ability, faces, die, rules.faces) : roll(rules.faces)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
-import type { Means } from "../../rules/abilities.ts";
+import { type Means, termsIn } from "../../rules/abilities.ts";
 import type { Vitals } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -98,11 +98,10 @@ function withOwnKeys(actor: Character, keys: readonly string[]): readonly string
 
 export const meansOf = (actor: Character): Means => ({
   will: actor.system.will.value,
-  abilities: actor.owned("ability").map(({ id, name, system: { effect, cost, skills } }) => ({
+  abilities: actor.owned("ability").map(({ id, name, system }) => ({
     id: id ?? "",
     name,
-    effect,
-    cost,
-    skills: withOwnKeys(actor, skills),
+    skills: withOwnKeys(actor, system.skills),
+    ...termsIn(actor.system.ruleset, system),
   })),
 });

@@ -3,6 +3,7 @@ import type { DeedKind } from "../../data/message/deed.ts";
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
+import { termsIn } from "../../rules/abilities.ts";
 import { type Change, change, leavingFight, rested } from "../../rules/change.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -40,10 +41,11 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     if (system.effect !== "recover") throw new Refusal("noSuchAbility", { name });
     requireNothingAtStake(actor);
     const { endurance, will, recovered } = actor.system;
-    const regained = recovery({ endurance, will: will.value, recovered }, { name, cost: system.cost });
+    const { cost } = termsIn(actor.system.ruleset, system);
+    const regained = recovery({ endurance, will: will.value, recovered }, { name, cost });
     return {
       subject: name,
-      change: change(vitalsOf(actor), { endurance: regained, will: 0 - system.cost, recovered: true }),
+      change: change(vitalsOf(actor), { endurance: regained, will: 0 - cost, recovered: true }),
     };
   },
 

@@ -1,5 +1,6 @@
 // The builder's pages of livings and of abilities.
 import { listOf, t } from "../../platform/i18n.ts";
+import { termsIn } from "../../rules/abilities.ts";
 import { isOfUse, NEW_HERO } from "../../rules/new-hero.ts";
 import { blurbOf } from "./blurb.ts";
 import type { DraftState } from "./draft.ts";
@@ -19,7 +20,8 @@ export async function livingStep(standing: DraftState) {
 
 async function abilityPick(standing: DraftState, item: Item.OfType<"ability">) {
   const { build, offers } = standing;
-  const { effect, cost, skills, origin } = item.system;
+  const { skills, origin } = item.system;
+  const { effect, cost, step } = termsIn(standing.rules.id, item.system);
   const useful = isOfUse(skills, build);
   // Its limits name the skills of both games, and of those only the hero's own matter here.
   const names = skills
@@ -29,7 +31,7 @@ async function abilityPick(standing: DraftState, item: Item.OfType<"ability">) {
     ...pickOf(standing, "abilities", item),
     group: useful ? origin : "useless",
     cost,
-    does: t(`SW.Effect.${effect}.short`),
+    does: t(`SW.Effect.${effect}.short`, { step }),
     only: names.length > 0 && t("SW.Summary.only", { skills: listOf(names) }),
     blurb: (await blurbOf(item)).slice(0, 1),
   };

@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/world/skills.ts";
 import { ORIGINS } from "../../rules/abilities.ts";
-import { EFFECTS, usualCost } from "../../rules/ability-effects.ts";
+import { EFFECTS, hasStep, usualCost, usualKaboomCost } from "../../rules/ability-effects.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
@@ -11,7 +11,7 @@ import type { Range } from "../../rules/numbers.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { optionsOf, type SelectOption } from "../shared/options.ts";
-import { skillNames } from "./item-summary.ts";
+import { rulesetOfItem, skillNames, termsOf } from "./item-summary.ts";
 
 const COUNT = { min: 0, max: 999 };
 
@@ -24,6 +24,8 @@ interface Field extends Partial<Range> {
   readonly value?: string | number | boolean;
   readonly options?: readonly SelectOption[];
   readonly hint?: string;
+  /** A number that may be left empty. */
+  readonly optional?: boolean;
 }
 
 const named = (name: string) => ({ name: `system.${name}`, label: t(`SW.Field.${name}`) });
@@ -76,11 +78,27 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
 }
 
 function abilityFields(item: Item.OfType<"ability">): Field[] {
-  const { effect, cost, origin, skills } = item.system._source;
-  const options = EFFECTS.map((value) => ({ value, label: t(`SW.Effect.${value}.short`), selected: value === effect }));
+  const { effect, cost, kaboomCost, kaboomStep, origin, skills } = item.system._source;
+  const terms = termsOf(item);
+  const step = hasStep(effect) ? terms.step : 1;
+  const options = EFFECTS.map((value) => ({
+    value,
+    label: t(`SW.Effect.${value}.short`, { step }),
+    selected: value === effect,
+  }));
+  const inKaboom: Field[] = [
+    {
+      ...number("kaboomCost", 0),
+      value: kaboomCost ?? "",
+      optional: true,
+      hint: t("SW.Field.kaboomCostHint", { cost: usualKaboomCost(effect) }),
+    },
+    ...(hasStep(effect) ? [number("kaboomStep", kaboomStep, { min: 1, max: kaboom.faces - 1 })] : []),
+  ];
   return [
-    { ...named("effect"), options, shown: t(`SW.Effect.${effect}.long`) },
-    { ...number("cost", cost), hint: t("SW.Field.usualCost", { cost: usualCost(effect) }) },
+    { ...named("effect"), options, shown: t(`SW.Effect.${effect}.long`, { step }) },
+    { ...number("cost", cost), shown: String(terms.cost), hint: t("SW.Field.usualCost", { cost: usualCost(effect) }) },
+    ...(item.actor && rulesetOfItem(item) !== kaboom.id ? [] : inKaboom.map((field) => ({ ...field, shown: "" }))),
     select("origin", ORIGINS, "SW.Origin", origin),
     text("skills", skills.map(skillNames(item.actor)).join(", "), t("SW.Field.skillsHint")),
   ];

@@ -2,7 +2,7 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { skillsOf } from "../../play/world/skills.ts";
-import { itemSummary, skillNames } from "./item-summary.ts";
+import { itemSummary, skillNames, termsOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
 const MOST_DICE_DRAWN = 6;
@@ -65,7 +65,7 @@ export function itemRowsOf(actor: Character) {
     traits: actor.owned("trait").map(rowOf),
     abilities: actor.owned("ability").map((item) => ({
       ...rowOf(item),
-      cost: item.system.cost,
+      cost: termsOf(item).cost,
       recovers: item.system.effect === "recover" && !actor.system.recovered,
     })),
     spells: actor.owned("spell").map((item) => ({ ...rowOf(item), ...spellFacts(actor, item) })),

@@ -1,5 +1,9 @@
+import { isCharacter } from "../../documents/actor.ts";
 import { listOf, t } from "../../platform/i18n.ts";
+import { worldRuleset } from "../../platform/settings.ts";
 import { skillLabel } from "../../play/world/skills.ts";
+import { termsIn } from "../../rules/abilities.ts";
+import type { RulesetId } from "../../rules/ruleset.ts";
 
 export type SkillNames = (key: string) => string;
 
@@ -20,11 +24,18 @@ function openingOf(html: string): string {
     .trim();
 }
 
+/** The game of an item's owner, or else the world's. */
+export const rulesetOfItem = ({ actor }: Item.Implementation): RulesetId =>
+  isCharacter(actor) ? actor.system.ruleset : worldRuleset();
+
+export const termsOf = (item: Item.OfType<"ability">) => termsIn(rulesetOfItem(item), item.system);
+
 function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false)[] {
   if (item.is("ability")) {
-    const { effect, skills } = item.system;
+    const { skills } = item.system;
+    const { effect, step } = termsOf(item);
     const names = listOf(skills.map(nameOf));
-    return [t(`SW.Effect.${effect}.short`), skills.length > 0 && t("SW.Summary.only", { skills: names })];
+    return [t(`SW.Effect.${effect}.short`, { step }), skills.length > 0 && t("SW.Summary.only", { skills: names })];
   }
   if (item.is("spell")) {
     const { kind, power, skill, difficulty, castingTime, cost } = item.system;

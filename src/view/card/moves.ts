@@ -4,7 +4,7 @@ import { EFFECT_RULES, picksDie } from "../../rules/ability-effects.ts";
 import { canImprove } from "../../rules/can-improve.ts";
 import type { Card } from "../../rules/card.ts";
 import { fold } from "../../rules/fold.ts";
-import { legalMoves, type Move } from "../../rules/moves.ts";
+import { allowsOneAbility, legalMoves, type Move } from "../../rules/moves.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
@@ -25,27 +25,30 @@ function button(
   index: number,
 ) {
   const odds = advice?.moves[index];
-  const chance = odds ? percent(odds.chance) : "";
-  const draw =
-    odds && percent(odds.drawOrBetter) !== chance
-      ? t("SW.Card.drawOrBetter", { chance: percent(odds.drawOrBetter) })
-      : "";
+  const chance = odds ? percent(odds.alone) : "";
+  const besides = (key: string, figure = NaN) =>
+    odds && percent(figure) !== chance ? [t(key, { chance: percent(figure) })] : [];
+  const more = [
+    ...besides("SW.Card.drawOrBetter", odds?.drawOrBetter),
+    ...besides("SW.Card.thenSecondChance", odds?.chance),
+  ];
   const ability = abilityOf(move, means);
   if (!ability) {
     const [name, detail] = [t("SW.History.secondChance"), t("SW.Card.secondChanceHint")];
-    return { action: "secondChance", id: "secondChance", glyph: "round-star", name, detail, cost: 0, chance, draw };
+    return { action: "secondChance", id: "secondChance", glyph: "round-star", name, detail, cost: 0, chance, more };
   }
-  const { id, name, effect, cost } = ability;
+  const { id, name, effect, step = 1, cost } = ability;
   const face = move.move === "ability" ? seen.dice[move.die ?? -1]?.face : undefined;
   return {
     action: "ability",
     id,
     glyph: EFFECT_RULES[effect].glyph,
     name,
-    detail: face === undefined ? t(`SW.Effect.${effect}.short`) : t(`SW.Effect.${effect}.onDie`, { face }),
+    detail:
+      face === undefined ? t(`SW.Effect.${effect}.short`, { step }) : t(`SW.Effect.${effect}.onDie`, { face, step }),
     cost,
     chance,
-    draw,
+    more,
     best: abilityOf(advice?.best?.move, means)?.id === id,
     pickLabel: picksDie(effect) && seen.dice.length > 1 ? t("SW.Card.pickDie", { name }) : "",
   };
@@ -80,7 +83,7 @@ function picker(
   const chances = advice?.dieChances(ability.id) ?? [];
   const dice = seen.dice.map(({ face }, index) => {
     const chance = chances[index];
-    const label = t(`SW.Effect.${ability.effect}.onDie`, { face });
+    const label = t(`SW.Effect.${ability.effect}.onDie`, { face, step: ability.step ?? 1 });
     return {
       index,
       label,
@@ -116,6 +119,7 @@ export function moveButtons(locale: Locale, card: Card, view: TestView, side: nu
     will: means.abilities.length > 0 ? locale.t("SW.Card.willLeft", { will: means.will }) : "",
     buttons: moves.map((move, index) => button(locale, move, means, seen, advice, index)),
     needless,
+    limit: allowsOneAbility(card) && moves.some(({ move }) => move === "ability") ? locale.t("SW.Card.oneAbility") : "",
     advice: needless ? null : bestPlay(locale, advice, means, seen, () => canImprove(card, fold(card), side, means)),
     picker: picker(locale, picking, RULESETS[card.ruleset].faces, means, seen, advice),
     canUndo: undoable(card, side) !== null,
