@@ -83,7 +83,7 @@ describe("effects", () => {
         );
         fc.pre(totals.length > 0);
         expect(totals[bestDie({ effect }, faces, keep, 6)]).toBe(Math.max(...totals));
-        expect(play(start, effect).log[0].die).toBe(bestDie(effect, faces, keep, 6));
+        expect(play(start, effect).log[0].die).toBe(bestDie({ effect }, faces, keep, 6));
       }),
     );
   });
