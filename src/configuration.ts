@@ -35,6 +35,7 @@ declare module "fvtt-types/configuration" {
     ChatMessage: typeof MODELS.ChatMessage;
   }
   interface FlagConfig {
+    ChatMessage: { core: { canPopout?: boolean } };
     Combatant: { "shattered-worlds": { hiddenInitiative: number } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
@@ -42,6 +43,7 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceRollComplete: (messageId: string) => void;
       "shattered-worlds.preTest": (card: Card) => boolean | void;
       "shattered-worlds.test": (message: ChatMessage.Implementation) => void;
       "shattered-worlds.settled": (message: ChatMessage.Implementation) => void;

@@ -16,6 +16,7 @@ import { registerCardIndex } from "./play/world/card-index.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
+import { registerDocumentTypes } from "./ui/document-types.ts";
 import { registerLaunchers } from "./ui/launchers.ts";
 import { registerLinks } from "./ui/links/register.ts";
 import { registerWatchHooks, worldChanged } from "./ui/shared/watch.ts";
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
   registerCards();
   registerSettledHook();
   registerSheets();
+  registerDocumentTypes();
   registerLinks();
   registerLaunchers();
   Object.assign(game.system, { api });

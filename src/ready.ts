@@ -2,8 +2,10 @@
 import { upgradeSettings } from "./platform/settings.ts";
 import { hearReply } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
+import { startWaitingList } from "./ui/cards/waiting-list.ts";
 
 export function onReady(): void {
   startWriter(hearReply);
   void upgradeSettings();
+  startWaitingList();
 }

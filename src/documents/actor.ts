@@ -1,7 +1,7 @@
 import type { MODELS } from "../data/models.ts";
 import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
-import type { Condition } from "../rules/conditions.ts";
+import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
@@ -9,6 +9,7 @@ import { keysOf } from "../rules/skill-key.ts";
 import { missingSkills } from "./fixed-skills.ts";
 import { guardFormat } from "./format-guard.ts";
 import type { ItemKind } from "./item.ts";
+import { statusEffectId } from "./statuses.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = { hero: "cowled", creature: "wolf-head", god: "sun-priest" };
 
@@ -22,7 +23,24 @@ export const isCharacter = (value: unknown): value is Character =>
 
 export const rulesOf = (actor: Character): Ruleset => RULESETS[actor.system.ruleset];
 
+/** A new actor's token, by path. Without sight a player sees a black map. */
+const usualToken = (isHero: boolean) => ({
+  displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+  displayName: isHero ? CONST.TOKEN_DISPLAY_MODES.HOVER : CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
+  ...(isHero && { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, "sight.enabled": true }),
+});
+
+/** Cards show a token's name, so a hero's tokens follow the hero's unless they were given their own. */
+async function renameTokens(hero: Character, before: string): Promise<void> {
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
+    if (token.actorLink && token.actorId === hero.id && token.name === before) await token.update({ name: hero.name });
+  }
+}
+
 export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** As it was before this client's last update. */
+  #nameBefore = "";
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = iconPath(ARTWORK[data?.type ?? ""] ?? "cowled");
     return { img, texture: { src: img } };
@@ -86,24 +104,43 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     const actor: Actor.Implementation = this;
     if (!isCharacter(actor)) return;
     if (this.items.size === 0) this.updateSource({ items: missingSkills(rulesOf(actor), []) });
-    if (this.prototypeToken.displayBars === CONST.TOKEN_DISPLAY_MODES.NONE) {
-      this.updateSource({ prototypeToken: { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
-    }
-    if (this.type === "hero") {
-      this.updateSource({ prototypeToken: { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY } });
-    }
+    // What a copy, an import or a macro says of the token wins.
+    const given: unknown = foundry.utils.getProperty(foundry.utils.expandObject(args[0]), "prototypeToken");
+    const unset = Object.entries(usualToken(this.type === "hero")).filter(
+      ([path]) => !(given instanceof Object && foundry.utils.hasProperty(given, path)),
+    );
+    this.updateSource(Object.fromEntries(unset.map(([path, value]) => [`prototypeToken.${path}`, value])));
+  }
+
+  /** Foundry finds a status that has a fixed id by that id alone, and conditions from format 1 have random ones. */
+  override async toggleStatusEffect(
+    ...args: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    const [status, options] = args;
+    const same = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(status));
+    const isOurs = CONDITIONS.some((condition) => condition === status);
+    if (!isOurs || same.every(({ id }) => id === statusEffectId(status))) return super.toggleStatusEffect(...args);
+    if (!options?.active)
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        same.map(({ id }) => id ?? ""),
+      );
+    return options?.active === true;
   }
 
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
+    this.#nameBefore = this.name;
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     const [changed, , userId] = args;
     const actor: Actor.Implementation = this;
-    // This runs on every client; only the one that switched the rule set adds the skills that it needs.
-    if (userId !== game.user.id || !isCharacter(actor) || !foundry.utils.hasProperty(changed, "system.ruleset")) return;
+    // This runs on every client; only the one that made the change follows it up.
+    if (userId !== game.user.id || !isCharacter(actor)) return;
+    if (changed.name && this.type === "hero") void attempt(() => renameTokens(actor, this.#nameBefore));
+    if (!foundry.utils.hasProperty(changed, "system.ruleset")) return;
     const skills = missingSkills(rulesOf(actor), Object.keys(this.storedLevels));
     if (skills.length > 0) void attempt(() => this.createEmbeddedDocuments("Item", skills));
   }

@@ -1,5 +1,6 @@
 import type { MODELS } from "../data/models.ts";
 import { t } from "../platform/i18n.ts";
+import { isInAudience } from "../platform/modes.ts";
 import { warn } from "../platform/notify.ts";
 import { guardFormat } from "./format-guard.ts";
 
@@ -10,6 +11,15 @@ export type TestMessage = ChatMessage.OfType<"test">;
 export interface Presenter {
   element(message: ChatMessage.Implementation): Promise<HTMLElement | null>;
   text(message: ChatMessage.Implementation): string | null;
+}
+
+/** Puts a card where Foundry drew the stored content or the rolls, and keeps what modules added around them. */
+function putCard(content: Element, card: HTMLElement): void {
+  const stored = content.querySelector(":scope > p:not([class])");
+  const [first, ...others] = [...(stored ? [stored] : []), ...content.querySelectorAll(":scope > .dice-roll")];
+  if (first) first.replaceWith(card);
+  else content.prepend(card);
+  for (const other of others) other.remove();
 }
 
 export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -23,15 +33,23 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     // The card first: modules mark the element in Foundry's hook, and expect it in the page straight afterwards.
     const card = await ShatteredMessage.presenter?.element(this);
     const html = await super.renderHTML(options);
-    if (card) html.querySelector(".message-content")?.replaceChildren(card);
+    const content = html.querySelector(".message-content");
+    if (card && content) putCard(content, card);
     return html;
   }
 
-  /** Foundry's own export prints every roll's formula and total, whoever may see them. */
+  /** Foundry's own export prints every roll's speaker, formula and total, whoever may see them. */
   override export(): string {
+    const time = `[${new Date(this.timestamp ?? 0).toLocaleString(game.i18n.lang)}]`;
+    if (!isInAudience(this, game.user)) return `${time}\n${t("SW.Card.unseen")}`;
     const text = ShatteredMessage.presenter?.text(this);
-    if (!text) return super.export();
-    return `[${new Date(this.timestamp ?? 0).toLocaleString(game.i18n.lang)}] ${this.alias}\n${text}`;
+    return text ? `${time} ${this.alias}\n${text}` : super.export();
+  }
+
+  protected override async _preCreate(...args: Parameters<ChatMessage["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (String(this.type) in game.system.documentTypes.ChatMessage)
+      this.updateSource({ flags: { core: { canPopout: true } } });
   }
 
   /** Deleting a card that waits to be settled would be a way round its dice. */

@@ -183,7 +183,7 @@ test("slow 3D dice show each new die once, and the verdict and buttons wait for 
   const gm = await world.join("gm", { diceSoNice: 10 });
   const ada = await makeActor(gm, { items: [skill("Lore", 2), ability("rerollOne"), ability("raise")] });
   await gm.page.evaluate(() => {
-    game.dice3d.waitFor3DAnimationByMessageID = () => new Promise((land) => (window.land = land));
+    game.dice3d.flight = () => new Promise((land) => (window.land = land));
   });
   const id = await roll(gm, ada, { skill: "lore", difficulty: 8 }, d6(2, 5, 6));
   const card = gm.card(id);

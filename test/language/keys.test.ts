@@ -49,9 +49,14 @@ describe("the English strings", () => {
 
   beforeAll(async () => {
     const scripts = usesInScripts();
-    // Foundry itself asks for the name of each type that the manifest declares.
+    // Foundry itself asks for the name of each type that the manifest declares, and in 14 for its hint.
     const types = Object.entries(manifest.documentTypes).flatMap(([name, all]) =>
-      Object.keys(all).map((type) => ({ key: `TYPES.${name}.${type}`, file: "system.json" })),
+      Object.keys(all)
+        .flatMap((type) => [
+          `TYPES.${name}.${type}`,
+          ...(/Actor|Item/.test(name) ? [`TYPES.HINTS.${name}.${type}`] : []),
+        ])
+        .map((key) => ({ key, file: "system.json" })),
     );
     keys = keysIn(await readLanguage("en"));
     uses = [...scripts.uses, ...usesInTemplates(), ...types];

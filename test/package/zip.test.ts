@@ -32,13 +32,15 @@ const tabled = (words) =>
 
 describe("the zip holds every file that is named by", () => {
   test("the manifest", () => {
-    const { esmodules, styles, languages, packs, license } = manifest;
+    const { esmodules, styles, languages, packs, license, readme, background, media } = manifest;
     expectShipped([
       ...esmodules,
       ...styles.map(({ src }) => src),
       ...languages.map(({ path }) => path),
       ...packs.map(({ path }) => `${path}/CURRENT`),
       license,
+      readme,
+      ...[background, media[0].url, media[0].thumbnail].map((path) => path.replace(`systems/${manifest.id}/`, "")),
     ]);
   });
 
@@ -76,7 +78,7 @@ describe("the zip holds every file that is named by", () => {
 
 test("the zip holds no template.json and nothing of the practice table or the tests", () => {
   const expected =
-    /^(system\.json|LICENSE|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(assets|chunks|fonts|glyphs|icons|lang|packs|templates)\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(art|assets|chunks|fonts|glyphs|icons|lang|packs|templates)\/.+)$/;
   expect(paths.filter((path) => !expected.test(path) || path.endsWith("template.json"))).toEqual([]);
   expect(ours.filter(({ name }) => !/^(\.\.\/)+(src|lang)\//.test(name)).map(({ name }) => name)).toEqual([]);
 });

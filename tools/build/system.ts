@@ -22,11 +22,16 @@ export const PARTS: readonly Part[] = [
   { name: "templates", sources: ["templates"], build: copying("templates") },
   { name: "languages", sources: ["lang"], build: buildLanguages },
   { name: "icons", sources: ["assets"], build: buildIcons },
+  {
+    name: "art",
+    sources: ["assets"],
+    build: (out) => cp(inProject("assets/art"), join(out, "art"), { recursive: true }),
+  },
   { name: "packs", sources: ["packs"], build: buildPacks },
 ];
 
 /** Builds the folder that Foundry loads. */
 export async function buildSystem(out: string): Promise<void> {
-  for (const name of ["system.json", "LICENSE"]) await copying(name)(out);
+  for (const name of ["system.json", "LICENSE", "README.md"]) await copying(name)(out);
   await Promise.all(PARTS.map(({ build }) => build(out)));
 }

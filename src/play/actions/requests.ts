@@ -7,7 +7,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { write } from "../sync/write.ts";
 import { answerOf, type RequestMessage } from "../world/answers.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
-import { nameOf, owns, requireGM } from "../world/characters.ts";
+import { imgOf, nameOf, owns, requireGM } from "../world/characters.ts";
 import { participant } from "../world/participants.ts";
 import { findOwned, firstLiving, ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
 import { type PoolExtras, sharedRules, type TestOptions } from "./plans.ts";
@@ -45,7 +45,7 @@ export async function requestTest(
     livings: [options.living].flat().filter((name) => typeof name === "string"),
     // An answer that only its roller could see would never reach the GM who asked.
     mode: mode === "self" ? "blind" : mode,
-    heroes: asked.map((hero) => ({ actor: hero.uuid, name: nameOf(hero), img: hero.img ?? "" })),
+    heroes: asked.map((hero) => ({ actor: hero.uuid, name: nameOf(hero), img: imgOf(hero) })),
   };
   const concerned = game.users.filter((user) => user.isGM || asked.some((hero) => owns(user, hero)));
   return write(() =>

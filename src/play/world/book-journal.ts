@@ -55,7 +55,7 @@ const isBook = (journal: Journal): boolean => foundry.utils.getProperty(journal,
 /** The books that this user may read: the world's, then those that come with the system. */
 export async function shelf(): Promise<Journal[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.books`);
-  const packed: unknown[] = pack?.visible ? await pack.getDocuments() : [];
+  const packed: unknown[] = pack?.testUserPermission(game.user, "LIMITED") ? await pack.getDocuments() : [];
   const own = game.journal.filter((journal) => journal.testUserPermission(game.user, "LIMITED"));
   return [...own, ...packed.filter((journal) => journal instanceof JournalEntry)].filter(isBook);
 }

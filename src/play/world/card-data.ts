@@ -5,7 +5,8 @@ import type { Audience } from "../../platform/modes.ts";
 import { type Card, NO_SETTLEMENT } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { characterAt } from "./characters.ts";
+import { characterAt, nameOf } from "./characters.ts";
+import { tokenOf } from "./tokens.ts";
 
 const UNPLAYED = {
   settled: false,
@@ -27,10 +28,18 @@ export function freshCard(proposal: Proposal): Card {
 }
 
 export const speakerFor = (actor: Character | null, alias: string): ChatMessage.SpeakerData =>
-  actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { scene: null, actor: null, token: null, alias };
+  actor
+    ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor), alias: nameOf(actor) })
+    : { scene: null, actor: null, token: null, alias };
 
-/** What shows where the card cannot be drawn. It must give nothing away, and as HTML it stops Foundry drawing rolls. */
-export const fallbackContent = (text: string): string => `<p>${foundry.utils.escapeHTML(text)}</p>`;
+/**
+ * What shows where the card cannot be drawn. It must give nothing away, and as HTML it stops Foundry drawing rolls.
+ * Foundry finds links and inline rolls within one text node, so the text is cut wherever a name could begin one.
+ */
+export function fallbackContent(text: string): string {
+  const pieces = text.split(/(?=\[|\/\/)/).map((piece) => foundry.utils.escapeHTML(piece));
+  return `<p>${pieces.map((piece, index) => (index === 0 ? piece : `<span>${piece}</span>`)).join("")}</p>`;
+}
 
 export function testMessageData(card: Card, rolls: readonly string[], audience: Audience) {
   const { actor, name } = ofSide(card.sides, 0);

@@ -1,10 +1,12 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
+import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { type Means, termsIn } from "../../rules/abilities.ts";
 import type { Vitals } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { findNamed } from "../../rules/skill-key.ts";
+import { tokenOf } from "./tokens.ts";
 
 /** Foundry throws on a malformed UUID, and on that of a token's own actor once the token has been linked. */
 export function documentAt(uuid: string): unknown {
@@ -34,6 +36,13 @@ export function requireCharacter(given: unknown): Character {
 
 export const owns = (user: User.Implementation, actor: Character): boolean => actor.testUserPermission(user, "OWNER");
 
+/** Whether the table waits for this user to act for an actor. A GM is waited for only when its players are away. */
+export function isUpToUser(uuid: string): boolean {
+  const actor = characterAt(uuid);
+  if (!actor?.isOwner) return false;
+  return !game.user.isGM || !game.users.some((user) => user.active && !user.isGM && owns(user, actor));
+}
+
 export function requireOwned(given: unknown, user: User.Implementation = game.user): Character {
   const actor = requireCharacter(given);
   if (!owns(user, actor)) throw new Refusal("notOwner", { name: nameOf(actor) });
@@ -44,8 +53,18 @@ export function requireGM(user: User.Implementation = game.user): void {
   if (!user.isGM) throw new Refusal("gmOnly");
 }
 
-/** An unlinked token goes by its own name. */
-export const nameOf = (actor: Character): string => actor.token?.name ?? actor.name;
+/** What players know someone as: their token's name when they are on the scene. */
+export const nameOf = (actor: Character): string => tokenOf(actor)?.name || actor.name;
+
+/** The picture that goes with `nameOf`. A video cannot be shown, and the portrait might give a disguise away. */
+export function imgOf(actor: Character): string {
+  const token = tokenOf(actor);
+  const src = token?.texture.src ?? "";
+  // A hero's token often keeps the stock picture long after their player has chosen a portrait.
+  const isStockHero = actor.is("hero") && token?.name === actor.name && src.startsWith(`systems/${SYSTEM_ID}/`);
+  if (!token || isStockHero) return actor.img ?? "";
+  return src && !/\.(webm|mp4|m4v|ogv)(\?|$)/i.test(src) ? src : iconPath("cowled");
+}
 
 export function worldCharacters(): Character[] {
   const actors: unknown[] = game.actors.contents;

@@ -8,7 +8,7 @@ import { lethalityOf } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { nameOf } from "./characters.ts";
+import { imgOf, nameOf } from "./characters.ts";
 import { findOwned, isEveryday, type Skill, skillOrUntrained } from "./skills.ts";
 
 /** What the situation adds to a pool. */
@@ -118,7 +118,7 @@ export const participant = (actor: Character, skill: Skill, situation: Situation
     ...poolOf(actor, skill, situation),
     actor: actor.uuid,
     name: nameOf(actor),
-    img: actor.img ?? "",
+    img: imgOf(actor),
     skill: skill.key,
     skillId: skill.id,
     skillName: skill.name,

@@ -68,6 +68,9 @@ function onward(message: TestMessage, card: Card, view: TestView) {
   return first ? { side: first.side, waits: isSameRound(card), exits } : null;
 }
 
+/** A result with no name of its own is stored with a language key. */
+const backlashName = (name: string): string => (/^SW\.Backlash\.\w+$/.test(name) ? t(name) : name);
+
 /** What came of a settled card, and what can follow it. */
 export function aftermathOf(message: TestMessage, card: Card, view: TestView, reveal?: Reveal) {
   if (!card.settled || card.stake.kind === "none") return null;
@@ -81,7 +84,7 @@ export function aftermathOf(message: TestMessage, card: Card, view: TestView, re
       undrained.map(({ actor }) => actor),
     ).filter(({ text }) => text),
     tale: taleOf(card, view),
-    backlash: backlash.name ? backlash : null,
+    backlash: backlash.name ? { ...backlash, name: backlashName(backlash.name) } : null,
     blow: blowOf(message, card, view, reveal),
     reversed,
     onward: onward(message, card, view),

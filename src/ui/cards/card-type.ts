@@ -27,6 +27,8 @@ export interface CardType<Kind extends MessageKind> {
   readonly clicks: Clicks<Kind> | (() => Promise<Clicks<Kind>>);
   /** Whether it shows other documents, and so is drawn again when they change. */
   isLive(message: ChatMessage.OfType<Kind>): boolean;
+  /** A sentence if the card waits for this user. It is then listed, with a way to it, for as long as it is out of sight. */
+  waiting?(message: ChatMessage.OfType<Kind>): string | null | Promise<string | null>;
 }
 
 /** A line of a summary. */

@@ -14,6 +14,14 @@ export function redraw(message: ChatMessage.Implementation): void {
   for (const element of connected) if (element.message === message) void element.draw();
 }
 
+let sightChanged = (): void => undefined;
+
+/** Sets the one listener for any card coming into sight or leaving it. */
+export const onSightChange = (listener: () => void): void => void (sightChanged = listener);
+
+export const isOnScreen = (message: ChatMessage.Implementation): boolean =>
+  [...connected].some((element) => element.message === message && element.onScreen);
+
 /** One rendering of one of this system's messages. It keeps itself up to date while it can be seen. */
 export class CardElement extends HTMLElement {
   static readonly tagName = "sw-card";
@@ -44,6 +52,10 @@ export class CardElement extends HTMLElement {
     return element;
   }
 
+  get onScreen(): boolean {
+    return this.#onScreen;
+  }
+
   /** Firefox takes away an element's class when its window is detached into another. */
   adoptedCallback(): void {
     Object.setPrototypeOf(this, CardElement.prototype);
@@ -63,11 +75,13 @@ export class CardElement extends HTMLElement {
     this.#observer?.disconnect();
     this.#stopWatching?.();
     this.#onScreen = false;
+    sightChanged();
   }
 
   #setOnScreen(onScreen: boolean): void {
     const { message } = this;
     this.#onScreen = onScreen;
+    sightChanged();
     this.#stopWatching?.();
     if (!message) return;
     stateOf(message).onScreen = [...connected].some((copy) => copy.message === message && copy.#onScreen);

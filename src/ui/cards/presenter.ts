@@ -1,15 +1,17 @@
 import type { Presenter } from "../../documents/message.ts";
+import { isChatShowing, notifyAgain } from "../../platform/chat.ts";
 import { locale, t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
+import { attempt } from "../../platform/notify.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
 import { testView } from "../../rules/view.ts";
 import { trays, verdictOf } from "../../view/card/tray.ts";
 import { renderTemplate } from "../shared/templates.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
-import { CardElement, redraw } from "./element.ts";
+import { CardElement, isOnScreen, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
-import { typedCard } from "./types.ts";
+import { preloadCards, typedCard } from "./types.ts";
 
 export const cardPresenter: Presenter = {
   element: async (message) => (typedCard(message) ? CardElement.of(message) : null),
@@ -42,5 +44,11 @@ async function onNews(message: ChatMessage.Implementation, threwDice: boolean): 
 export function registerCards(): void {
   customElements.define(CardElement.tagName, CardElement);
   Hooks.on("createChatMessage", (message) => void onNews(message, message.rolls.length > 0));
-  Hooks.on("updateChatMessage", (message, changed) => void onNews(message, "rolls" in changed));
+  Hooks.on("updateChatMessage", (message, changed) => {
+    const isEvent = "rolls" in changed || foundry.utils.getProperty(changed, "system.settled") === true;
+    const isUnseen = !isChatShowing() && !isOnScreen(message);
+    if (isEvent && isUnseen && typedCard(message) && isInAudience(message, game.user)) notifyAgain(message);
+    void onNews(message, "rolls" in changed);
+  });
+  void attempt(preloadCards);
 }

@@ -1,8 +1,8 @@
-import { locale, signed, t } from "../../platform/i18n.ts";
+import { listOf, locale, signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { answerOf, type RequestMessage } from "../../play/world/answers.ts";
 import { viewFor } from "../../play/world/cards.ts";
-import { characterAt, requireOwned } from "../../play/world/characters.ts";
+import { characterAt, isUpToUser, requireOwned } from "../../play/world/characters.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { verdictOf } from "../../view/card/tray.ts";
 import { type CardType, summaryLine } from "./card-type.ts";
@@ -59,4 +59,9 @@ export const REQUEST_CARD: CardType<"request"> = {
       (await import("../dialogs/prompts.ts")).answerRequest(message, requireOwned(control.dataset.actor), quick),
   },
   isLive: () => true,
+  waiting(message) {
+    const { heroes, skillName: skill } = message.system;
+    const names = heroes.filter(({ actor }) => isUpToUser(actor) && !answerOf(message, actor)).map(({ name }) => name);
+    return names.length > 0 ? t("SW.Waiting.request", { skill, names: listOf(names) }) : null;
+  },
 };

@@ -1,12 +1,15 @@
 // Which cards' dice are in the air on this client. Only a throw that arrives live starts this, so that neither a reload
 // nor a redraw plays it again.
 import type { TestMessage } from "../../documents/message.ts";
+import { isChatShowing } from "../../platform/chat.ts";
 import { landingOf3dDice } from "../../platform/dice-so-nice.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Reveal } from "../../view/card/reveal.ts";
 
 const STEP_MS = 520;
 const LONGEST_MS = 3600;
+/** A notification lasts five seconds, most of which should be left for reading the result. */
+const LONGEST_IN_NOTIFICATION_MS = 900;
 
 const reveals = new Map<string | null, { reveal: Reveal; finish: () => void }>();
 
@@ -27,7 +30,7 @@ function latestThrow({ system }: TestMessage): Omit<Reveal, "landed"> & { count:
 /** Lands a card's newest dice one at a time, or waits for Dice So Nice to. Resolves when all can be shown. */
 export async function startReveal(message: TestMessage, redraw: () => void): Promise<void> {
   skipReveal(message);
-  const landing3d = landingOf3dDice(message.id ?? "");
+  const landing3d = landingOf3dDice(message);
   if (!landing3d && !animates()) return;
   const { count, ...thrown } = latestThrow(message);
   const reveal: Reveal = { ...thrown, landed: 0 };
@@ -41,7 +44,10 @@ export async function startReveal(message: TestMessage, redraw: () => void): Pro
         () => finish(),
       );
     const step = () => (reveal.landed++ < count ? redraw() : finish());
-    timer = window.setInterval(step, Math.min(STEP_MS, LONGEST_MS / count));
+    timer = window.setInterval(
+      step,
+      Math.min(STEP_MS, (isChatShowing() ? LONGEST_MS : LONGEST_IN_NOTIFICATION_MS) / count),
+    );
   });
   clearInterval(timer);
   if (revealOf(message) === reveal) reveals.delete(message.id);

@@ -47,4 +47,5 @@ export const TEST_CARD: CardType<"test"> = {
   summary: testSummary,
   clicks: async () => (await import("./actions.ts")).TEST_ACTIONS,
   isLive: (message) => !isClosed(message) || isFight(message.system),
+  waiting: async (message) => (await import("./test-waiting.ts")).testWaiting(message),
 };

@@ -1,4 +1,6 @@
 import type { MessageKind } from "../../documents/message.ts";
+import { templatePath } from "../../platform/system.ts";
+import { loadPartials } from "../shared/templates.ts";
 import type { CardType, Click } from "./card-type.ts";
 import { DEED_CARD } from "./deed-card.ts";
 import { REQUEST_CARD } from "./request-card.ts";
@@ -17,6 +19,7 @@ export interface TypedCard {
   context(): object | Promise<object>;
   summary(): string;
   isLive(): boolean;
+  waiting(): Promise<string | null>;
   /** What a click does; undefined for a control that only changes how the card is drawn. */
   actionFor(name: string, click: Omit<Click<MessageKind>, "message">): (() => unknown) | undefined;
 }
@@ -33,6 +36,7 @@ function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implem
     context: () => type.context(message),
     summary: () => type.summary(message).filter(Boolean).join("\n"),
     isLive: () => type.isLive(message),
+    waiting: async () => (await type.waiting?.(message)) ?? null,
     actionFor(name, click) {
       const { clicks } = type;
       if (REDRAWING_CONTROLS.includes(name)) return undefined;
@@ -41,6 +45,15 @@ function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implem
       return action && (() => action({ ...click, message }));
     },
   };
+}
+
+/** Fetches every card's template before the first card comes: Foundry can mishandle an update during a slow drawing. */
+export async function preloadCards(): Promise<void> {
+  const paths = Object.values(CARD_TYPES).map(({ template }) => templatePath(template));
+  await Promise.all([
+    loadPartials(),
+    foundry.applications.handlebars.loadTemplates([...paths, templatePath("cards/roll")]),
+  ]);
 }
 
 /** Null for a message that is not one of this system's cards. */

@@ -1,5 +1,6 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
-import { combatantsOf, nameOf } from "../../play/world/characters.ts";
+import { combatantsOf, nameOf, worldCharacters } from "../../play/world/characters.ts";
+import { isInSight, tokenOf } from "../../play/world/tokens.ts";
 
 const besides = (actor: Character, found: readonly unknown[]): Character[] =>
   [...new Set(found)].filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);
@@ -7,14 +8,17 @@ const besides = (actor: Character, found: readonly unknown[]): Character[] =>
 export const targetedOpponent = (actor: Character): Character | undefined =>
   besides(
     actor,
-    [...game.user.targets].map((token) => token.actor),
+    [...game.user.targets].filter(isInSight).map((token) => token.actor),
   )[0];
 
 /** The living whom this user can see: the scene's tokens, and then the directory's actors that have none there. */
 export function othersInSight(actor: Character): Character[] {
-  const tokens = canvas.tokens?.placeables.filter((token) => game.user.isGM || token.isVisible) ?? [];
+  const tokens = canvas.tokens?.placeables.filter(isInSight) ?? [];
   const onScene = tokens.map((token) => token.actor);
-  const offScene = game.actors.filter(({ visible, id }) => visible && !onScene.some((one) => one?.id === id));
+  // A linked actor goes by its token's name, so one whose token is out of sight must not be offered from the directory.
+  const offScene = worldCharacters().filter(
+    (one) => one.visible && !onScene.some((other) => other?.id === one.id) && (one.isOwner || !tokenOf(one)),
+  );
   return besides(actor, [...onScene, ...offScene]).filter((one) => !one.has("dead"));
 }
 

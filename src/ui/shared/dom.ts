@@ -9,16 +9,26 @@ export const isTag = <Tag extends keyof HTMLElementTagNameMap>(
   ...tags: Tag[]
 ): value is HTMLElementTagNameMap[Tag] => isElement(value) && tags.some((tag) => tag === value.localName);
 
-const PRESSING_KEYS = ["Tab", " ", "Enter"];
+const KEPT_KEYS = ["Tab", " ", "Enter", "Delete", "Backspace"];
+
+/** Escape closes the window that it is pressed in, and no other. Outside one it gives the keyboard back to Foundry. */
+function leave(control: HTMLElement): void {
+  const app = foundry.applications.instances.get(control.closest(".window-content")?.parentElement?.id ?? "");
+  if (app) void app.close({ closeKey: true });
+  else control.blur();
+}
 
 /**
- * Unless the focus is in a field or on a form's button, Foundry takes Tab to cycle tokens, Space to pause and the arrows
- * to move. This keeps those keys for moving between controls, pressing them and scrolling.
+ * Unless the focus is in a field or on a form's button, Foundry takes Tab to cycle tokens, Space to pause, the arrows to
+ * move them, Delete to delete them and Escape to release them. This keeps those keys for our own controls.
  */
 export function keepKeys(root: HTMLElement): void {
   root.addEventListener("keydown", (event) => {
-    const scrolls =
-      /^(Arrow|Page)/.test(event.key) && isElement(event.target) && event.target.matches('[tabindex="0"]');
-    if (scrolls || PRESSING_KEYS.includes(event.key)) event.stopPropagation();
+    const { key, target } = event;
+    if (!isElement(target)) return;
+    const scrolls = /^(Arrow|Page)/.test(key) && target.matches('[tabindex="0"]');
+    const leaves = key === "Escape" && !target.closest("input, select, textarea, prose-mirror");
+    if (scrolls || leaves || KEPT_KEYS.includes(key)) event.stopPropagation();
+    if (leaves && !event.defaultPrevented) leave(target);
   });
 }

@@ -12,7 +12,7 @@ export const EFFECT_PRIORITIES = {
   override: 50,
 };
 
-export const BUILDS = { 13: 347, 14: 359 } as const;
+export const BUILDS = { 13: 351, 14: 359 } as const;
 
 /** The lowest role that has each permission in a new world. */
 export const PERMISSION_ROLES: Record<string, number> = {

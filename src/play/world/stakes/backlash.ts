@@ -30,6 +30,7 @@ async function resultFrom(table: RollTable.Implementation): Promise<TableResult.
 export async function drawBacklash(kind: Backlash): Promise<Settlement["backlash"]> {
   const table = await tableFor(kind);
   const result = table && (await resultFrom(table));
-  const text = new DOMParser().parseFromString(result?.description ?? "", "text/html").body.textContent;
-  return { name: result?.name || t(`SW.Backlash.${kind}`), text: text.trim() };
+  const { body } = new DOMParser().parseFromString(result?.description ?? "", "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return { name: result?.name || `SW.Backlash.${kind}`, text: body.textContent.trim() };
 }

@@ -1,6 +1,6 @@
 // Source: types client/applications/ux/text-editor; dnd5e module/enrichers.mjs.
 import { checkOptions } from "../../common/generation.ts";
-import { asText, type Data } from "../../common/objects.ts";
+import { asText, callMethod, type Data } from "../../common/objects.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { closest, h, parseFragment } from "../core/dom.ts";
 import { fromUuid } from "../documents/uuid.ts";
@@ -11,6 +11,19 @@ const CONTENT_LINK: Enricher = {
   async enricher([, uuid, name]) {
     const anchor = (await fromUuid(uuid))?.toAnchor(name ? { name } : {});
     return anchor ?? h("a", { class: "content-link broken", "data-uuid": uuid }, name ?? "Unknown");
+  },
+};
+
+/** A document is embedded as its model's `toEmbed` says, five deep at most. Source: types common/abstract/type-data. */
+const EMBED: Enricher = {
+  pattern: /@Embed\[([^\s\]]+)[^\]]*](?:{[^}]+})?/g,
+  async enricher([, uuid], options) {
+    const _embedDepth = Number(options._embedDepth ?? 0) + 1;
+    const system = _embedDepth > 5 ? undefined : (await fromUuid(uuid))?.system;
+    const element = await callMethod(system, "toEmbed", { uuid }, { ...options, _embedDepth });
+    return element instanceof HTMLElement
+      ? h("figure", { class: "content-embed" }, element)
+      : h("p", { class: "broken content-embed" }, "Could not embed.");
   },
 };
 
@@ -64,11 +77,12 @@ export class TextEditor {
       "rolls",
       "embeds",
       "custom",
+      "_embedDepth",
     ]);
     const template = parseFragment(content ?? "");
     if (!options.secrets)
       for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const config of [CONTENT_LINK, ...CONFIG.TextEditor.enrichers])
+    for (const config of [CONTENT_LINK, EMBED, ...CONFIG.TextEditor.enrichers])
       await enrich(template.content, config, options);
     return template.innerHTML;
   }

@@ -1,6 +1,7 @@
 // Source: types client/helpers/interaction/keyboard-manager, `hasFocus`; foundryvtt/foundryvtt#8654.
 import { PlainWindow } from "../applications/application.ts";
 import { instances } from "../applications/rendering.ts";
+import { canvas, game } from "./game.ts";
 
 /** Foundry binds these to cycling tokens, pausing, moving and the hotbar. */
 const BOUND_KEYS = /^(Tab|Space|Arrow|Digit)/;
@@ -20,7 +21,10 @@ function isSystems(focused: HTMLElement): boolean {
 export function installKeybindings(): void {
   addEventListener("keydown", (event) => {
     const focused = document.activeElement;
-    if (!(focused instanceof HTMLElement) || !BOUND_KEYS.test(event.code)) return;
-    if (isSystems(focused) && !hasFocus(focused)) event.preventDefault();
+    if (!(focused instanceof HTMLElement) || !isSystems(focused) || hasFocus(focused)) return;
+    if (BOUND_KEYS.test(event.code)) event.preventDefault();
+    if (event.key === "Escape") canvas.tokens.releaseAll();
+    if (game.user.isGM && ["Delete", "Backspace"].includes(event.key))
+      for (const token of canvas.tokens.controlled) void token.document.delete();
   });
 }

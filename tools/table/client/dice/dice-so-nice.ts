@@ -50,6 +50,11 @@ class Dice3D {
 
   #show(thrown: Throw): Promise<boolean> {
     this.shown.push(thrown);
+    return this.flight();
+  }
+
+  /** The table's own: a test replaces it to say when the dice land. */
+  flight(): Promise<boolean> {
     return new Promise((resolve) => setTimeout(() => resolve(true), this.durationMs));
   }
 
@@ -97,8 +102,11 @@ class Dice3D {
     return !blind && this.#show(thrown);
   }
 
-  async waitFor3DAnimationByMessageID(id: string): Promise<boolean> {
-    return this.#running.get(id)?.done ?? true;
+  /** It only listens, so it never resolves for a message that is skipped or has landed. Source: module/Dice3D.js. */
+  waitFor3DAnimationByMessageID(id: string): Promise<boolean> {
+    return new Promise((resolve) =>
+      Hooks.on("diceSoNiceRollComplete", (landed: string) => landed === id && resolve(true)),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 // A locked pack. Source: types client/documents/collections/compendium-collection.
 import { Collection } from "../../common/collection.ts";
+import { OWNERSHIP } from "../../common/constants.ts";
 import { unsupported } from "../../common/generation.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asText, dataIn, equals, getProperty, isList, setProperty, type Data } from "../../common/objects.ts";
@@ -9,6 +10,7 @@ import { game } from "../core/game.ts";
 import { boot } from "../core/session.ts";
 import type { BaseDocument } from "./base.ts";
 import type { Folder } from "./plain.ts";
+import type { User } from "./user.ts";
 
 function matches(source: Data, query: Data): boolean {
   return Object.entries(query).every(([key, wanted]) =>
@@ -44,9 +46,18 @@ export class CompendiumCollection extends Collection<BaseDocument> {
       this.folders.set(asText(source._id), new (getDocumentClass("Folder"))(source, { pack: this.collection }));
   }
 
+  getUserLevel(user: User = game.user): number {
+    const { PLAYER } = this.metadata.ownership ?? { PLAYER: "OBSERVER" };
+    return user.isGM ? OWNERSHIP.OWNER : Number(getProperty(OWNERSHIP, PLAYER ?? "NONE"));
+  }
+
+  testUserPermission(user: User, level: keyof typeof OWNERSHIP): boolean {
+    return this.getUserLevel(user) >= OWNERSHIP[level];
+  }
+
+  /** A limited pack can be used, but is not listed. Source: foundryvtt/foundryvtt#9318. */
   get visible(): boolean {
-    const { PLAYER = "NONE" } = this.metadata.ownership ?? { PLAYER: "OBSERVER" };
-    return game.user.isGM || ["OBSERVER", "OWNER"].includes(PLAYER);
+    return this.testUserPermission(game.user, "OBSERVER");
   }
 
   getUuid(id: string): string {
@@ -79,7 +90,9 @@ export class CompendiumCollection extends Collection<BaseDocument> {
     return (await this.getDocuments({ _id: id }))[0];
   }
 
+  /** Unconfirmed, stricter reading: a pack that is closed to a user gives them nothing. */
   async getDocuments(query: Data = {}): Promise<BaseDocument[]> {
+    if (!this.testUserPermission(game.user, "LIMITED")) return [];
     return (await this.#fetch()).filter((source) => matches(source, query)).map((source) => this.#build(source));
   }
 

@@ -57,6 +57,10 @@ export class TokenDocument extends BaseDocument {
     return world.actors.get(this.actorId);
   }
 
+  get isSecret(): boolean {
+    return this._source.disposition === -2 && !this.actor?.testUserPermission(game.user, "OBSERVER");
+  }
+
   get isLinked(): boolean {
     return this.actorLink;
   }

@@ -119,7 +119,8 @@ export abstract class StoredDocument extends DataModel {
 
   /** Anyone may look at a pack's entries, and nobody may change them: a system's packs are locked. */
   getUserLevel(user: User = game.user): number {
-    return this.pack && !user.isGM ? OWNERSHIP.OBSERVER : levelOf(locate(this), user._source, findActor);
+    const pack = game.packs.get(this.pack ?? "");
+    return pack && !user.isGM ? pack.getUserLevel(user) : levelOf(locate(this), user._source, findActor);
   }
 
   testUserPermission(user: User, permission: keyof typeof OWNERSHIP | number, { exact = false } = {}): boolean {

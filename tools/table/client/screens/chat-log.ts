@@ -13,6 +13,8 @@ import { Roll } from "../dice/roll.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import { modeList, modeOption } from "../documents/message-modes.ts";
 import { checkEntries, openMenu } from "./chat-menu.ts";
+import { redrawNotification, showNotification } from "./chat-notifications.ts";
+import { isChatShown, sidebar } from "./sidebar.ts";
 
 const BATCH_SIZE = 100;
 
@@ -51,6 +53,18 @@ export class ChatLog {
   readonly element = h("section", { id: "chat", "aria-label": "Chat" }, this.#scroll);
   #oldest: ChatMessage | undefined;
 
+  get active(): boolean {
+    return sidebar.tabGroups.primary === "chat";
+  }
+
+  activate(): void {
+    sidebar.changeTab("chat");
+  }
+
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
+    if (newMessage && !isChatShown()) void showNotification(message);
+  }
+
   async render(): Promise<this> {
     if (this.element.childElementCount === 1) this.#build();
     await this.#queue.add(() => {
@@ -65,6 +79,7 @@ export class ChatLog {
   /** The menu's hook fires once, before `ready`. */
   #build(): void {
     const popOut = (item: HTMLElement) => this.popOut(asText(item.dataset.messageId));
+    for (const hook of ["changeSidebarTab", "collapseSidebar"]) Hooks.on(hook, () => this.scrollBottom());
     this.#menu.push({
       name: "Pop out",
       label: "Pop out",
@@ -161,6 +176,7 @@ export class ChatLog {
   }
 
   postOne(message: ChatMessage): Promise<void> {
+    this.notify(message, { newMessage: true });
     return this.#queue.add(async () => {
       if (!this.#elementFor(message.id)) this.#log.append(...(await this.#draw(message)));
       this.scrollBottom();
@@ -168,6 +184,7 @@ export class ChatLog {
   }
 
   updateMessage(message: ChatMessage): Promise<void> {
+    void redrawNotification(message);
     return this.#queue.add(async () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroll;
       const all = game.messages.contents;

@@ -3,11 +3,13 @@ import { USER_IDS } from "../../common/constants.ts";
 import { host } from "../../common/generation.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { button, h, keepingFocus, select, type Child } from "../core/dom.ts";
-import { game } from "../core/game.ts";
+import { game, ui } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
 import { session } from "../core/session.ts";
 import { onWrite } from "../documents/responses.ts";
+import { chatNotifications } from "./chat-notifications.ts";
+import { sidebar } from "./sidebar.ts";
 
 export interface SidebarTab {
   id: string;
@@ -75,6 +77,7 @@ function banner(theme: string): HTMLElement {
     h("h1", {}, game.system.title),
     h("p", {}, "Practice table: a stand-in for trying the system. This is not Foundry VTT."),
     offline,
+    select("Chat", { chat: "Chat tab open", other: "Chat tab closed" }, "chat", (tab) => sidebar.changeTab(tab)),
     select("User", users, session.user, (user) => goTo("user", user)),
     select("Generation", { 13: "like v13", 14: "like v14" }, String(host.generation), (generation) =>
       goTo("foundry", generation),
@@ -89,8 +92,13 @@ export function drawShell(chat: HTMLElement): void {
   setTheme(theme);
   tabs.sort((a, b) => a.order - b.order);
   navigation.append(...tabs.map(({ id, label }) => button(label, () => showSidebarTab(id), { "data-tab": id })));
-  const sidebar = h("aside", { id: "sidebar", "aria-label": "Lists" }, navigation, panel);
-  document.body.append(h("div", { id: "interface" }, banner(theme), sidebar, stage, chat), notifications.element);
+  Object.assign(ui, { sidebar });
+  const lists = h("aside", { id: "sidebar", "aria-label": "Lists" }, navigation, panel);
+  document.body.append(
+    h("div", { id: "interface" }, banner(theme), lists, stage, chat),
+    chatNotifications,
+    notifications.element,
+  );
   showSidebarTab(tabs[0]?.id);
   onWrite(({ documentName }) => openTab?.watches.includes(documentName) && showSidebarTab());
 }

@@ -1,5 +1,6 @@
 // The viewed scene's tokens as a list. Source: types client/canvas/layers/tokens, client/canvas/placeables/token
 // and client/applications/hud/token-hud.
+import { host } from "../../common/generation.ts";
 import { asText, stringify, type Data } from "../../common/objects.ts";
 import { CONFIG, getDocumentClass } from "../core/config.ts";
 import { button, h, select, type Child } from "../core/dom.ts";
@@ -44,8 +45,14 @@ function barOf({ document, actor }: Token, bar: string): Child {
   return h("label", { class: "token-bar" }, h("span", {}, attribute), box, isBar && `/ ${stringify(data.max)}`);
 }
 
+/** Generation 14 sorts them by `order`. Unconfirmed, stricter reading: a tie does not keep the order of the list. */
 function statusesOf(actor: Actor): HTMLElement[] {
   return CONFIG.statusEffects
+    .toSorted((a, b) =>
+      host.generation < 14
+        ? 0
+        : Number(a.order ?? 0) - Number(b.order ?? 0) || asText(a.id).localeCompare(asText(b.id)),
+    )
     .filter(({ hud }) => hud !== false)
     .map(({ id, name }) =>
       toggle(i18n.localize(asText(name)), actor.statuses.has(asText(id)), () => actor.toggleStatusEffect(asText(id))),
