@@ -36,6 +36,8 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ChatMessage: { core: { canPopout?: boolean } };
+    /** The latest claim by one of this user's tabs to be the writer. */
+    User: { "shattered-worlds": { claim?: string } };
     Combatant: { "shattered-worlds": { hiddenInitiative: number } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };

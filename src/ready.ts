@@ -1,11 +1,20 @@
 // The wiring that is not needed until the world is ready. It is no part of the script that Foundry waits for.
 import { upgradeSettings } from "./platform/settings.ts";
-import { hearReply } from "./play/actions/send.ts";
+import { askToFinish } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
+import { watchForWork } from "./play/writer/unfinished-work.ts";
+import { registerDeleting } from "./ui/cards/deleting.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
+import { worldChanged } from "./ui/shared/watch.ts";
 
 export function onReady(): void {
-  startWriter(hearReply);
+  const lookForWork = watchForWork(askToFinish);
+  startWriter(() => {
+    worldChanged();
+    lookForWork();
+  });
+  lookForWork();
+  registerDeleting();
   void upgradeSettings();
   startWaitingList();
 }

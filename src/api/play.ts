@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { TestMessage } from "../documents/message.ts";
 import { playOnCard as playAction, throwPending } from "../play/actions/card-moves.ts";
+import { sendDeedReversal } from "../play/actions/deeds.ts";
 import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts";
-import { controls, requireTest } from "../play/world/cards.ts";
+import { controls, messageAt, requireTest } from "../play/world/cards.ts";
 import { characterAt } from "../play/world/characters.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { sideIn, type SideOption } from "./read.ts";
@@ -22,6 +23,8 @@ function usualSide(message: TestMessage, action: CardAction): number {
 }
 
 export async function play(message: unknown, move: Play, option?: SideOption): Promise<void> {
+  const deed = messageAt(message);
+  if (deed?.is("deed") && move?.move === "reverse") return sendDeedReversal(deed);
   const test = requireTest(message);
   if (move?.move === "throw") return throwPending(test);
   const { success, output: action } = v.safeParse(CardActionSchema, move);

@@ -6,6 +6,7 @@ import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { keysOf } from "../rules/skill-key.ts";
+import { countRevival, markOutOrBack } from "./endurance-edits.ts";
 import { missingSkills } from "./fixed-skills.ts";
 import { guardFormat } from "./format-guard.ts";
 import type { ItemKind } from "./item.ts";
@@ -92,8 +93,9 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     super.prepareDerivedData();
     const actor: Actor.Implementation = this;
     if (!isCharacter(actor)) return;
+    // An effect on something that is spent would give it back after every spend, so effects change only maximums.
+    for (const name of ["wealth", "advances"] as const) actor.system[name] = actor.system._source[name];
     for (const name of ["endurance", "will"] as const) {
-      // An effect on the present value would give it back after every spend, so effects change only the maximum.
       actor.system[name].value = actor.system._source[name].value;
       actor.system[name].max = Math.max(0, Math.floor(actor.system[name].max));
     }
@@ -131,6 +133,8 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false || !guardFormat(this.system, args[0])) return false;
     this.#nameBefore = this.name;
+    const actor: Actor.Implementation = this;
+    if (isCharacter(actor)) countRevival(actor, args[0]);
   }
 
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
@@ -139,6 +143,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     const actor: Actor.Implementation = this;
     // This runs on every client; only the one that made the change follows it up.
     if (userId !== game.user.id || !isCharacter(actor)) return;
+    void attempt(() => markOutOrBack(actor, changed));
     if (changed.name && this.type === "hero") void attempt(() => renameTokens(actor, this.#nameBefore));
     if (!foundry.utils.hasProperty(changed, "system.ruleset")) return;
     const skills = missingSkills(rulesOf(actor), Object.keys(this.storedLevels));

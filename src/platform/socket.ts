@@ -1,26 +1,38 @@
+import { Refusal } from "../rules/refusal.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 
 export const isConnected = (): boolean => game.socket.connected;
 
-let missedChanges = false;
-
-/** Whether others may have written while this client was cut off. Foundry reconnects, but may not replay that. */
-export const mayHaveMissedChanges = (): boolean => missedChanges;
-
-export function watchConnection(onStaleReturn: () => void): void {
-  game.socket.on("disconnect", () => {
-    missedChanges ||= game.users.some((user) => user.active && !user.isSelf);
-  });
-  game.socket.on("connect", () => {
-    if (game.socket.recovered) missedChanges = false;
-    if (missedChanges) onStaleReturn();
-  });
+/** Foundry never settles a request whose connection drops, so this rejects instead. */
+export async function whileConnected<T>(action: () => Promise<T>): Promise<T> {
+  if (!isConnected()) throw new Refusal("writeFailed");
+  let onDrop = (): void => undefined;
+  const dropped = new Promise<never>((_resolve, reject) => (onDrop = () => reject(new Refusal("writeFailed"))));
+  game.socket.on("disconnect", onDrop);
+  try {
+    return await Promise.race([action(), dropped]);
+  } finally {
+    game.socket.off("disconnect", onDrop);
+  }
 }
 
-export function sendTo(recipients: readonly string[], packet: object): void {
-  game.socket.emit(CHANNEL, packet, { recipients });
+/** Makes a write that must land. Foundry may decline one without throwing, and would send an offline one late. */
+export async function save<T>(action: () => Promise<T | undefined>): Promise<T> {
+  const written = await whileConnected(action);
+  if (written === undefined) throw new Refusal("writeFailed");
+  return written;
+}
+
+/** The socket keeps order, so once this resolves, all that the server sent before has arrived and been applied. */
+export async function roundTrip(): Promise<void> {
+  await whileConnected(() => game.time.sync());
+}
+
+/** To every other tab, this user's included. */
+export function broadcast(packet: object): void {
+  if (isConnected()) game.socket.emit(CHANNEL, packet);
 }
 
 /** The server, not the packet, says who the sender is. */

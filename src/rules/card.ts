@@ -66,6 +66,8 @@ export interface Blow {
   readonly stage: (typeof BLOW_STAGES)[number];
   /** The side that was beaten. */
   readonly victim: number;
+  /** The victim's `revivals` when the blow was offered. */
+  readonly revivals: number;
   readonly faces: readonly number[];
   readonly fate: Fate | null;
 }
@@ -102,7 +104,7 @@ export const NO_SETTLEMENT: Settlement = {
   drained: [],
   out: [],
   backlash: { name: "", text: "" },
-  blow: { stage: "none", victim: 0, faces: [], fate: null },
+  blow: { stage: "none", victim: 0, revivals: 0, faces: [], fate: null },
   reversed: false,
 };
 

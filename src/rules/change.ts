@@ -35,6 +35,27 @@ export interface Change {
   readonly progress: number | null;
   /** JSON of an item to add, with the id that it is to have. */
   readonly newItem: string;
+  /** Id of the item that `newItem` adds, which is kept once the JSON is no longer needed. */
+  readonly addedItem: string;
+  readonly lostItem: string;
+  /** JSON of Active Effects to add and to remove, each with its id. */
+  readonly lays: readonly string[];
+  readonly lifts: readonly string[];
+  /** Id of the card that this undoes. */
+  readonly reverses: string;
+
+  // The rest say how the change would have gone from other figures, for the actor's history.
+  /** The change in endurance before any limit, and without the drain. Null where it is just `endurance`. */
+  readonly intended: number | null;
+  /** The drain, which is due unless an earlier card of the same round has taken it. */
+  readonly drain: number;
+  readonly round: string;
+  /** UUID of the other fighter in an exchange. */
+  readonly opponent: string;
+  /** It fills endurance and will, however much was missing. */
+  readonly rest: boolean;
+  /** What had to be just as it was: "endurance", or a condition. */
+  readonly dependsOn: readonly string[];
 }
 
 export const change = (actor: { uuid: string; name: string }, parts: Partial<Change> = {}): Change => ({
@@ -53,6 +74,17 @@ export const change = (actor: { uuid: string; name: string }, parts: Partial<Cha
   level: null,
   progress: null,
   newItem: "",
+  addedItem: "",
+  lostItem: "",
+  lays: [],
+  lifts: [],
+  reverses: "",
+  intended: null,
+  drain: 0,
+  round: "",
+  opponent: "",
+  rest: false,
+  dependsOn: [],
   ...parts,
 });
 
@@ -60,7 +92,7 @@ export const change = (actor: { uuid: string; name: string }, parts: Partial<Cha
 export const shifted = ({ value, max }: Reserve, difference: number): number =>
   Math.max(0, value > max ? value + difference : Math.min(max, value + difference));
 
-// Each of these records only what really changes, so that `inverse` undoes just that.
+// Each of these records only what really changes, so that a reversal undoes just that.
 
 const gaining = (who: Vitals, condition: Condition): Condition[] =>
   who.conditions.includes(condition) ? [] : [condition];
@@ -72,14 +104,23 @@ export const leavingFight = (who: Vitals): Change => change(who, { defeated: who
 
 /** A loss of endurance. Whoever it leaves at 0 is exhausted and out of any fight. */
 export function harm(who: Vitals, loss: number): Change {
-  const endurance = 0 - Math.min(loss, who.endurance.value);
-  if (loss === 0 || loss < who.endurance.value) return change(who, { endurance });
-  return { ...leavingFight(who), endurance, gains: who.conditions.includes("dead") ? [] : gaining(who, "exhausted") };
+  const [endurance, intended] = [0 - Math.min(loss, who.endurance.value), 0 - loss];
+  if (loss === 0 || loss < who.endurance.value) return change(who, { endurance, intended });
+  return {
+    ...leavingFight(who),
+    endurance,
+    intended,
+    gains: who.conditions.includes("dead") ? [] : gaining(who, "exhausted"),
+  };
 }
 
 /** What a final blow leaves. */
 export const blowChange = (who: Vitals, fate: Condition): Change =>
-  change(who, { gains: gaining(who, fate), sheds: fate === "dead" ? shedding(who, "exhausted") : [] });
+  change(who, {
+    gains: gaining(who, fate),
+    sheds: fate === "dead" ? shedding(who, "exhausted") : [],
+    dependsOn: ["endurance", fate],
+  });
 
 export const rested = (who: Vitals): Change =>
   change(who, {
@@ -87,19 +128,22 @@ export const rested = (who: Vitals): Change =>
     will: Math.max(0, who.will.max - who.will.value),
     sheds: endedBy("rest", who.conditions),
     defeated: who.defeated ? false : null,
+    rest: true,
     recovered: false,
     treated: false,
   });
 
-/** Undoes what a fight did. */
-export const inverse = ({ actor, name, will, endurance, gains, sheds, defeated }: Change): Change =>
-  change(
-    { uuid: actor, name },
-    {
-      will: 0 - will,
-      endurance: 0 - endurance,
-      gains: sheds,
-      sheds: gains,
-      defeated: defeated === null ? null : !defeated,
-    },
-  );
+/** Someone as they will be once a change is applied. */
+export const vitalsAfter = (who: Vitals, { endurance, will, gains, sheds, defeated }: Change): Vitals => ({
+  ...who,
+  endurance: { ...who.endurance, value: Math.max(0, who.endurance.value + endurance) },
+  will: { ...who.will, value: Math.max(0, who.will.value + will) },
+  conditions: [...who.conditions.filter((condition) => !sheds.includes(condition)), ...gains],
+  defeated: who.defeated === null ? null : (defeated ?? who.defeated),
+});
+
+/** The `_id` in a document's JSON. */
+export function idInJson(json: string): string {
+  const data: unknown = JSON.parse(json);
+  return typeof data === "object" && data !== null && "_id" in data ? String(data._id) : "";
+}

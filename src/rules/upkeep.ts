@@ -1,7 +1,7 @@
 import type { Range } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 
-const RECOVERED_ENDURANCE = 3;
+export const RECOVERED_ENDURANCE = 3;
 export const ADVANCE_COST = { ability: 3, living: 4 };
 export const AWARD_RANGE: Range = { min: 1, max: 100 };
 

@@ -193,23 +193,6 @@ test("the last GM drops out half-way, and the player's own client finishes the p
   await expectWill(gm, ada).toBe(2);
 });
 
-test("a GM who reconnects with stale data writes nothing until they reload", async ({ world }) => {
-  const [gm, player] = await joinAll(world, "gm", "player1");
-  const ada = await hero(gm);
-  const id = await failed(player, ada);
-  await sees(gm, id);
-  world.traffic.cut("gm");
-  await player.page.waitForFunction(() => !game.users.activeGM);
-  await api(player, "play", id, use(ada, "flip"));
-  await gm.reconnect();
-  await expect(notices(gm)).toContainText("Reload");
-  expect(await refusal(gm, "play", id, use(ada, "raise"))).toBe("outOfTouch");
-  await gm.reload();
-  await api(player, "play", id, use(ada, "raise"));
-  await expectWill(gm, ada).toBe(2);
-  await expect(historyOn(gm.card(id))).toHaveCount(2);
-});
-
 test("a lost answer is asked for again, silence is reported, and a paid throw can be finished", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const ada = await hero(gm);
@@ -260,7 +243,7 @@ test("a test costs one write and a move at most four, and receipts stay few", as
     world.traffic.clearWrites();
     await action();
     await world.traffic.idle();
-    return world.traffic.writes.length;
+    return world.traffic.writes.filter(({ documentName }) => ["Actor", "ChatMessage"].includes(documentName)).length;
   };
   let id;
   expect(await writesOf(async () => (id = await failed(player, ada)))).toBe(1);

@@ -2,6 +2,7 @@ import { worldRuleset } from "../../platform/settings.ts";
 import { NEW_HERO, USUAL_RESERVES } from "../../rules/new-hero.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { described, flag, oneOf, signedWhole, text, whole } from "../fields.ts";
+import { historyField } from "./history.ts";
 import { readings } from "./reading.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -21,8 +22,11 @@ const actorSchema = (reserves: { endurance: number; will: number }, wealth = 0) 
   /** These two can be done once between rests. */
   recovered: flag(),
   treated: flag(),
-  /** What this actor has paid of each open account; see `play/ledger.ts`. */
-  receipts: new ArrayField(new SchemaField({ card: text(), account: text(), will: signedWhole() })),
+  /** What this actor has paid of each open account; see `play/sync/ledger.ts`. */
+  receipts: new ArrayField(new SchemaField({ card: text(), account: text(), will: signedWhole(), refundable: flag() })),
+  history: historyField(),
+  /** How many times endurance has risen from 0. */
+  revivals: whole(0),
   readings: readings(),
 });
 

@@ -1,5 +1,5 @@
 import { CONDITIONS } from "../../rules/conditions.ts";
-import { flagOrNull, oneOf, signedWhole, text, wholeOrNull } from "../fields.ts";
+import { flag, flagOrNull, oneOf, signedWhole, text, texts, whole, wholeOrNull } from "../fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -19,6 +19,17 @@ export const changeSchema = () => ({
   level: wholeOrNull(),
   progress: wholeOrNull(),
   newItem: text(),
+  addedItem: text(),
+  lostItem: text(),
+  lays: texts(),
+  lifts: texts(),
+  reverses: text(),
+  intended: wholeOrNull(),
+  drain: whole(0),
+  round: text(),
+  opponent: text(),
+  rest: flag(),
+  dependsOn: texts(),
 });
 
 export const accounts = () => new ArrayField(new SchemaField({ id: text(), ...changeSchema() }));

@@ -13,6 +13,8 @@ const deedSchema = () => ({
   subject: text(),
   changes: new ArrayField(new SchemaField(changeSchema())),
   owed: accounts(),
+  /** Id of the command that reversed it, if one has. */
+  reversedBy: text(),
 });
 
 /** Spending or restoring with no dice. Like a test, the card is the commit. */

@@ -57,6 +57,7 @@ const settlementSchema = () => ({
   blow: new SchemaField({
     stage: oneOf(BLOW_STAGES, "none"),
     victim: whole(0),
+    revivals: whole(0),
     faces: faces(),
     fate: oneOfOrNull(FATES),
   }),

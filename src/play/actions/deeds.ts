@@ -1,6 +1,7 @@
 import type { DeedKind } from "../../data/message/deed.ts";
 import type { Character } from "../../documents/actor.ts";
 import { audienceFor, currentMode } from "../../platform/modes.ts";
+import { requireGM } from "../world/characters.ts";
 import { requireItem } from "../world/skills.ts";
 import { sendToWriter } from "./send.ts";
 
@@ -20,4 +21,9 @@ export async function sendDeed(
 export function raiseSkill(actor: Character, wanted: unknown): ReturnType<typeof sendDeed> {
   const skill = requireItem(actor, "skill", wanted);
   return sendDeed("raise", [actor], { item: skill.id ?? "", amount: skill.system._source.level });
+}
+
+export async function sendDeedReversal(message: ChatMessage.OfType<"deed">): Promise<void> {
+  requireGM();
+  await sendToWriter({ type: "reverseDeed", card: message.id ?? "" });
 }

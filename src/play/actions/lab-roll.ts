@@ -3,10 +3,10 @@ import { facesOn } from "../../dice/pool-roll.ts";
 import type { Mechanic, MechanicId } from "../../odds/mechanics.ts";
 import { t } from "../../platform/i18n.ts";
 import { audienceFor, currentMode } from "../../platform/modes.ts";
+import { save } from "../../platform/socket.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import type { GodRank } from "../../rules/ruleset.ts";
-import { write } from "../sync/write.ts";
 import { speakerFor } from "../world/card-data.ts";
 import { inlineParticipant } from "../world/participants.ts";
 import { planDice } from "./plans.ts";
@@ -30,7 +30,7 @@ const ordinary =
     const { result, success } = mechanic.read(skill, difficulty, facesOn(roll.dice));
     const name = t(`SW.Mechanic.${mechanic.id}.name`);
     const outcome = t(success ? "SW.Outcome.success" : "SW.Outcome.failure");
-    return write(() =>
+    return save(() =>
       ChatMessage.create({
         speaker: speakerFor(null, game.user.name),
         flavor: foundry.utils.escapeHTML(t("SW.Lab.rolled", { name, skill, difficulty, outcome })),

@@ -1,10 +1,10 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireMode } from "../../platform/modes.ts";
+import { save } from "../../platform/socket.ts";
 import type { Card } from "../../rules/card.ts";
 import { requireBonus, requireDifficulty } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { write } from "../sync/write.ts";
 import { answerOf, type RequestMessage } from "../world/answers.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { imgOf, nameOf, owns, requireGM } from "../world/characters.ts";
@@ -48,7 +48,7 @@ export async function requestTest(
     heroes: asked.map((hero) => ({ actor: hero.uuid, name: nameOf(hero), img: imgOf(hero) })),
   };
   const concerned = game.users.filter((user) => user.isGM || asked.some((hero) => owns(user, hero)));
-  return write(() =>
+  return save(() =>
     ChatMessage.create({
       type: "request",
       system,

@@ -1,71 +1,96 @@
-// The asker's side of the conversation: finds the writer, and repeats an order until it is answered.
-import { isConnected, sendTo } from "../../platform/socket.ts";
+// Has the writer carry out a command, exactly once or not at all.
+import { anyOf, t } from "../../platform/i18n.ts";
+import { inform } from "../../platform/notify.ts";
+import { sleep } from "../../platform/sleep.ts";
+import { isConnected } from "../../platform/socket.ts";
 import { Refusal, REFUSAL_CODES } from "../../rules/refusal.ts";
-import { isDone, retryKeyOf } from "../sync/command-kinds.ts";
-import type { WriterCommand, WriterReply } from "../sync/commands.ts";
-import { writerOf } from "../sync/election.ts";
-import { receive } from "../writer/dispatch.ts";
+import { isDone, retried, retryKeyOf } from "../sync/command-kinds.ts";
+import type { WriterCommand } from "../sync/commands.ts";
+import { Delivery, PATIENCE_MS } from "../sync/delivery.ts";
+import { mayCarryOut, writerOf } from "../sync/election.ts";
+import { LEASE_MS } from "../sync/lease.ts";
+import { listenForPackets, sendPacket, type WriterReply } from "../sync/packets.ts";
+import { isOnline, sinceGMLeft } from "../sync/presence.ts";
+import { isOutOfTouch } from "../sync/session.ts";
 
-const TICK_MS = 100;
-const REPEAT_MS = 2000;
-const PATIENCE_MS = 10_000;
+/** A GM who left this recently may only have dropped for a moment. */
+const RETURN_MS = 3000;
 
-const waiting = new Map<string, { asked: Set<string>; resolve: (answer: WriterReply) => void }>();
-
+/** Commands that got no answer, by what makes a second try the same command. */
 const unanswered = new Map<string, { id: string; order: WriterCommand }>();
 
-const tick = (): Promise<null> => new Promise((resolve) => setTimeout(resolve, TICK_MS, null));
-
-export function hearReply(answer: WriterReply, senderId: string): void {
-  const wait = waiting.get(answer.id);
-  if (wait?.asked.has(senderId)) wait.resolve(answer);
+/** Waits while this tab is cut off or catching up, and a moment for a GM who has just dropped. */
+export async function requireWriter(find: () => User.Implementation | null): Promise<User.Implementation> {
+  const started = performance.now();
+  while (isOutOfTouch() && performance.now() - started < PATIENCE_MS) await sleep(50);
+  if (isOutOfTouch()) throw new Refusal("outOfTouch", { name: game.user.name });
+  while (!find() && sinceGMLeft() < RETURN_MS) await sleep(50);
+  const writer = find();
+  if (!writer) throw new Refusal("noWriter");
+  return writer;
 }
 
-function deliver(id: string, order: WriterCommand, writer: User.Implementation): void {
-  waiting.get(id)?.asked.add(writer.id ?? "");
-  if (!writer.isSelf) return sendTo([writer.id ?? ""], { kind: "order", id, order });
-  void receive({ id, order, sender: game.user }).then((answer) => answer && hearReply(answer, game.user.id));
+/** Whom a command waits for: every GM who is online, or else the user who could carry it out when it was sent. */
+function waitedFor(writer: User.Implementation): string {
+  if (!isConnected()) return t("SW.Notice.yourConnection");
+  const gms = game.users.filter((user) => user.isGM && isOnline(user));
+  return anyOf((gms.length > 0 ? gms : [writer]).map(({ name }) => name));
 }
 
-async function answerTo(id: string, order: WriterCommand): Promise<WriterReply> {
-  const answered = new Promise<WriterReply>((resolve) => waiting.set(id, { asked: new Set(), resolve }));
-  const deadline = performance.now() + PATIENCE_MS;
-  let last = { writer: "", at: 0 };
-  while (performance.now() < deadline && isConnected()) {
-    const writer = writerOf(order, game.user);
-    if (writer.id !== last.writer || performance.now() - last.at > REPEAT_MS) {
-      deliver(id, order, writer);
-      last = { writer: writer.id ?? "", at: performance.now() };
-    }
-    const answer = await Promise.race([answered, tick()]);
-    if (answer) return answer;
-  }
-  throw new Refusal("noAnswer");
+async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
+  const writer = await requireWriter(() => writerOf(order, game.user));
+  const ticket = foundry.utils.randomID();
+  const withdraw = () => sendPacket({ kind: "withdraw", ticket });
+  const delivery = new Delivery<WriterReply>({
+    now: () => performance.now(),
+    sleep,
+    send(parts) {
+      if (!isOutOfTouch()) sendPacket({ kind: "order", id, order, ticket, ...parts });
+    },
+    async withdraw() {
+      withdraw();
+      await sleep(LEASE_MS);
+    },
+    onLongWait: () => inform(t("SW.Notice.waitingFor", { name: waitedFor(writer) })),
+  });
+  const stopListening = listenForPackets((packet, sender) => {
+    if (!("ticket" in packet) || packet.ticket !== ticket) return;
+    if (sender.id !== writer.id && !mayCarryOut(sender, order, game.user)) return;
+    if (packet.kind === "answer") delivery.hearReply(packet);
+    else if (packet.kind === "status") delivery.hearStatus(packet.session, packet.status);
+  });
+  const reply = await delivery.run().finally(stopListening);
+  if (!reply) throw new Refusal("noAnswer", { name: waitedFor(writer) });
+  return reply;
 }
 
-/** An unanswered order may yet be carried out, so trying again must repeat that order, not add another. */
-function firstTry(order: WriterCommand): { id: string; order: WriterCommand } {
-  const earlier = unanswered.get(retryKeyOf(order));
-  unanswered.delete(retryKeyOf(order));
-  return earlier && !isDone(earlier.id, earlier.order) ? earlier : { id: foundry.utils.randomID(), order };
+/** An unanswered command may have been written unseen, so a second try keeps its id and its dice. */
+function nextTry(wanted: WriterCommand): { id: string; order: WriterCommand } {
+  const earlier = unanswered.get(retryKeyOf(wanted));
+  unanswered.delete(retryKeyOf(wanted));
+  if (!earlier || isDone(earlier.id, earlier.order)) return { id: foundry.utils.randomID(), order: wanted };
+  return { id: earlier.id, order: retried(earlier.order, wanted) };
 }
 
-/** Has the writer carry out an order, exactly once or not at all. Gives the order's id, which a new card takes. */
+/** Gives the command's id, which a new card takes. */
 export async function sendToWriter(wanted: WriterCommand): Promise<string> {
-  const { id, order } = firstTry(wanted);
+  const { id, order } = nextTry(wanted);
   try {
-    const { refusal } = await answerTo(id, order);
+    const { refusal } = await replyTo(id, order);
     if (refusal)
       throw new Refusal(REFUSAL_CODES.find((code) => code === refusal.code) ?? "writeFailed", refusal.details);
     // The answer can overtake the document that it is about.
-    for (let ticks = 0; ticks < 10 && !isDone(id, order); ticks++) await tick();
+    for (let ticks = 0; ticks < 10 && !isDone(id, order); ticks++) await sleep(100);
   } catch (error) {
-    // The card is the commit: once it is written the order has happened, whatever became of the writer.
+    // The card is the commit: once it is written the command has happened, whatever became of the writer.
     if (isDone(id, order)) return id;
     if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(retryKeyOf(order), { id, order });
     throw error;
-  } finally {
-    waiting.delete(id);
   }
   return id;
+}
+
+/** Has the writer finish whatever was cut off. Nobody asked for it, so a failure is not shown. */
+export function askToFinish(actors: readonly string[]): void {
+  replyTo(foundry.utils.randomID(), { type: "finish", actors: [...actors] }).catch(() => undefined);
 }

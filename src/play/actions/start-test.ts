@@ -2,21 +2,21 @@ import { throwPool } from "../../dice/throw.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { type Audience, audienceFor, isInAudience, requireMode } from "../../platform/modes.ts";
 import { ruleOptions, setting } from "../../platform/settings.ts";
+import { save } from "../../platform/socket.ts";
 import { type Card, NO_STAKE, type Participant, type Stake } from "../../rules/card.ts";
 import { requireDifficulty } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isPending } from "../../rules/test-state.ts";
-import { requireWriter } from "../sync/election.ts";
-import { write } from "../sync/write.ts";
+import { writerFor } from "../sync/election.ts";
 import { freshCard, testMessageData } from "../world/card-data.ts";
 import { requireTest } from "../world/cards.ts";
 import { characterAt, owns } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
 import { actorsOf, checkPreconditions, STAKES } from "../world/stakes/kinds.ts";
 import { throwPending } from "./card-moves.ts";
-import { sendToWriter } from "./send.ts";
+import { requireWriter, sendToWriter } from "./send.ts";
 
 export interface SetUp {
   readonly difficulty?: unknown;
@@ -78,11 +78,11 @@ async function thrown(card: Card, audience: Audience): Promise<{ card: Card; rol
 
 async function postPlain(planned: Card, audience: Audience): Promise<TestMessage> {
   const { card, rolls } = await thrown(planned, audience);
-  return requireTest(await write(() => ChatMessage.create(testMessageData(card, rolls, audience))));
+  return requireTest(await save(() => ChatMessage.create(testMessageData(card, rolls, audience))));
 }
 
 async function postStaked(planned: Card, audience: Audience): Promise<TestMessage> {
-  requireWriter(game.user, actorsOf(planned));
+  await requireWriter(() => writerFor(game.user, actorsOf(planned)));
   const paysFirst = checkPreconditions(planned).log.some(isPending);
   const { card, rolls } = paysFirst ? { card: planned, rolls: [] } : await thrown(planned, audience);
   const message = requireTest(await sendToWriter({ type: "post", card, rolls, audience }));

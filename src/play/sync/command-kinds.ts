@@ -1,6 +1,6 @@
 // What senders and the writer must both know of each command. Their handlers are in `writer/handlers.ts`.
 import { freshCard } from "../world/card-data.ts";
-import { requireTest } from "../world/cards.ts";
+import { requireDeed, requireTest } from "../world/cards.ts";
 import { characterAt } from "../world/characters.ts";
 import { readingOf } from "../world/readings.ts";
 import { actorsOf } from "../world/stakes/kinds.ts";
@@ -15,6 +15,8 @@ interface CommandKind<Command> {
   isDone(id: string, command: Command): boolean;
   /** What makes a second try the same command. By default, all of it. */
   retryKey?(command: Command): unknown;
+  /** The second try, with what it must keep of the first. By default, the second as it is. */
+  retried?(first: Command, second: Command): Command;
 }
 
 const hasCard = (id: string): boolean => game.messages.has(id);
@@ -24,7 +26,18 @@ function isLatestStep(id: string, actor: string | undefined, book: string): bool
   return hero !== null && readingOf(hero, book)?.order === id;
 }
 
+/** Trying again must not be a reroll, so the dice stay as far as the new pool holds them. All else is the new try's. */
+function withDiceOf(first: CommandOf<"post">, second: CommandOf<"post">): CommandOf<"post"> {
+  const sides = second.card.sides.map((side, index) => {
+    const { faces, kaboom } = first.card.sides[index] ?? side;
+    return { ...side, kaboom, faces: side.faces.map((face, die) => faces[die] ?? face) };
+  });
+  const isSameThrow = sides.every(({ pool }, index) => pool === first.card.sides[index]?.pool);
+  return { ...second, card: { ...second.card, sides }, rolls: isSameThrow ? first.rolls : [] };
+}
+
 const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Type>> } = {
+  finish: { actorsChanged: () => [], isDone: () => false },
   act: {
     actorsChanged({ card: id, side, action }) {
       const { card } = requireTest(id).system;
@@ -41,10 +54,14 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   post: {
     actorsChanged: ({ card }) => actorsOf(freshCard(card)),
     isDone: hasCard,
-    // Not the dice, so that trying again cannot become a reroll.
     retryKey: ({ card }) => [card.stake, card.sides.map(({ actor }) => actor)],
+    retried: withDiceOf,
   },
-  deed: { actorsChanged: ({ actors }) => actors, isDone: hasCard },
+  deed: { actorsChanged: ({ actors }) => actors, isDone: hasCard, retryKey: (deed) => ({ ...deed, audience: null }) },
+  reverseDeed: {
+    actorsChanged: ({ card }) => requireDeed(card).system.changes.map(({ actor }) => actor),
+    isDone: (id, { card }) => hasCard(card) && requireDeed(card).system.reversedBy === id,
+  },
   story: {
     actorsChanged: ({ actor }) => [actor],
     isDone: (id, { actor, book }) => isLatestStep(id, actor, book),
@@ -63,7 +80,11 @@ export const actorsChangedBy = (command: WriterCommand): readonly string[] =>
 export const isDone = (id: string, command: WriterCommand): boolean => kindOf(command.type).isDone(id, command);
 
 export const retryKeyOf = (command: WriterCommand): string =>
-  JSON.stringify(kindOf(command.type).retryKey?.(command) ?? command);
+  JSON.stringify([command.type, kindOf(command.type).retryKey?.(command) ?? command]);
+
+/** Both must have the same retry key. */
+export const retried = (first: WriterCommand, second: WriterCommand): WriterCommand =>
+  kindOf(second.type).retried?.(first, second) ?? second;
 
 export function authorOf(command: WriterCommand, sender: User.Implementation): User.Implementation | null {
   const kind = kindOf(command.type);

@@ -10,7 +10,8 @@ import type { Proposal } from "../world/card-data.ts";
 const modelled = <T>() => v.custom<T>((value) => typeof value === "object" && value !== null);
 const audience = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
 
-const CommandSchema = v.variant("type", [
+export const CommandSchema = v.variant("type", [
+  v.object({ type: v.literal("finish"), actors: v.array(v.string()) }),
   v.object({
     type: v.literal("act"),
     card: v.string(),
@@ -27,6 +28,7 @@ const CommandSchema = v.variant("type", [
     amount: v.number(),
     audience,
   }),
+  v.object({ type: v.literal("reverseDeed"), card: v.string() }),
   v.object({
     type: v.literal("story"),
     actor: v.string(),
@@ -40,23 +42,9 @@ const CommandSchema = v.variant("type", [
     readers: v.array(v.object({ actor: v.string(), step: v.number(), progress: modelled<Progress>() })),
   }),
 ]);
-
-export const PacketSchema = v.variant("kind", [
-  v.object({ kind: v.literal("order"), id: v.pipe(v.string(), v.regex(/^[a-z\d]{16}$/i)), order: CommandSchema }),
-  v.object({
-    kind: v.literal("answer"),
-    id: v.string(),
-    refusal: v.nullable(
-      v.object({ code: v.string(), details: v.record(v.string(), v.union([v.string(), v.number()])) }),
-    ),
-  }),
-  v.object({ kind: v.picklist(["arrived", "idle"]) }),
-]);
 export type WriterCommand = v.InferOutput<typeof CommandSchema>;
 export type CommandType = WriterCommand["type"];
 export type CommandOf<Type extends CommandType> = Extract<WriterCommand, { type: Type }>;
-export type Packet = v.InferOutput<typeof PacketSchema>;
-export type WriterReply = Extract<Packet, { kind: "answer" }>;
 
 /** An order as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
 export interface Received<T extends WriterCommand = WriterCommand> {

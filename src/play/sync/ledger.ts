@@ -3,14 +3,14 @@
 import type { Character } from "../../documents/actor.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
 import type { Account } from "../../rules/card.ts";
-import { shifted } from "../../rules/change.ts";
-import type { Condition } from "../../rules/conditions.ts";
+import type { EntrySource, Maximums } from "../../rules/history.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { cardsUnder, isOwingMessage, type OwingMessage } from "../world/card-index.ts";
 import { isClosed } from "../world/cards.ts";
-import { characterAt, combatantsOf } from "../world/characters.ts";
-import { receiptFor } from "../world/means.ts";
+import { characterAt, figuresOf, historyOf } from "../world/characters.ts";
+import { afterPaying, afterRefunding, type Balance, isUpToDate, type Receipt, receiptIn } from "./accounts.ts";
 import { writerFor, writerOfActor } from "./election.ts";
+import { applyEmbeddedChanges } from "./embedded-changes.ts";
 import { write } from "./write.ts";
 
 const owingMessages = (): OwingMessage[] =>
@@ -18,82 +18,84 @@ const owingMessages = (): OwingMessage[] =>
     .filter(isOwingMessage)
     .filter(({ system }) => !isFromNewerFormat(system));
 
+const isOpen = (message: OwingMessage): boolean =>
+  message.is("test") ? !isClosed(message) : "settled" in message.system && !message.system.settled;
+
 /** An actor that no longer exists owes nothing. */
-export function isPaid(card: string | null, account: Account): boolean {
+export function isPaid(message: OwingMessage, account: Account, open = isOpen(message)): boolean {
   const actor = characterAt(account.actor);
-  return !actor || receiptFor(actor, card, account.id)?.will === account.will;
+  return !actor || isUpToDate(receiptIn(actor.system.receipts, message.id, account.id), account, open);
 }
 
-export async function setConditions(
-  actor: Character,
-  gains: readonly Condition[],
-  sheds: readonly Condition[],
-): Promise<void> {
-  for (const status of [...gains, ...sheds]) {
-    const active = gains.includes(status);
-    if (actor.has(status) !== active) await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
-  }
+function sourceOf(message: OwingMessage): EntrySource {
+  const card = message.id ?? "";
+  if (message.is("deed")) return { card, title: `SW.Deed.${message.system.kind}`, subject: message.system.subject };
+  if (!message.is("test")) return { card, title: CONFIG.ChatMessage.typeLabels["test"] ?? "", subject: "" };
+  const { stake, sides } = message.system;
+  if (stake.kind === "none") return { card, title: "SW.Card.testOf", subject: sides[0]?.skillName ?? "" };
+  return { card, title: `SW.Stake.${stake.kind}`, subject: stake.name };
 }
 
-/** Takes an item's JSON, whose id tells whether it has been added already. */
-export async function addItem(actor: Character, json: string): Promise<void> {
-  const data = CONFIG.Item.documentClass.fromJSON(json).toObject();
-  if (!actor.items.has(data._id ?? "")) await actor.createEmbeddedDocuments("Item", [data], { keepId: true });
-}
+const balanceOf = (actor: Character): Balance => ({
+  figures: figuresOf(actor),
+  receipts: actor.system._source.receipts,
+  history: historyOf(actor),
+});
 
-/** The parts of a change that are other documents. Each can be done twice, so they go before the receipt. */
-async function applyEmbeddedChanges(actor: Character, account: Account): Promise<void> {
-  const { gains, sheds, defeated, level, progress, newItem } = account;
-  await setConditions(actor, gains, sheds);
-  for (const combatant of defeated === null ? [] : combatantsOf(actor)) {
-    if (combatant.defeated !== defeated && combatant.isOwner) await combatant.update({ defeated });
-  }
-  if (newItem) await addItem(actor, newItem);
-  const item = actor.items.get(account.item);
-  if (level !== null) await item?.update({ system: { level } });
-  if (progress !== null) await item?.update({ system: { progress } });
-}
+const maximumsOf = ({ system }: Character): Maximums => ({ endurance: system.endurance.max, will: system.will.max });
 
-function isStillOwed({ card, account }: { card: string; account: string }): boolean {
+/** A receipt is kept while its account could be paid again, or its will returned. */
+function isNeeded({ card, account, refundable }: Receipt): boolean {
   const message = game.messages.get(card);
-  return isOwingMessage(message) && message.system.owed.some(({ id }) => id === account);
+  return refundable || (isOwingMessage(message) && message.system.owed.some(({ id }) => id === account));
 }
 
-async function pay(actor: Character, card: string, account: Account): Promise<void> {
-  const receipt = receiptFor(actor, card, account.id);
-  if (!receipt) await applyEmbeddedChanges(actor, account);
-  const { will, endurance, wealth, advances, receipts } = actor.system;
-  const others = receipts.filter((other) => other !== receipt && isStillOwed(other));
-  // Only the will of an account can change after it is first paid: moves add to it and undoing takes from it.
-  const once = !receipt && {
-    ...(account.endurance !== 0 && { endurance: { value: shifted(endurance, account.endurance) } }),
-    ...(account.wealth !== 0 && { wealth: wealth + account.wealth }),
-    ...(account.advances !== 0 && { advances: advances + account.advances }),
-    ...(account.recovered !== null && { recovered: account.recovered }),
-    ...(account.treated !== null && { treated: account.treated }),
-  };
-  const system = {
-    ...once,
-    will: { value: shifted(will, account.will - (receipt?.will ?? 0)) },
-    receipts: [...others, { card, account: account.id, will: account.will }],
-  };
+async function store(actor: Character, { figures, receipts, history }: Balance): Promise<void> {
+  const { endurance, will, ...others } = figures;
+  const system = { ...others, endurance: { value: endurance }, will: { value: will }, receipts, history };
   await write<unknown>(() => actor.update({ system }));
 }
 
-/** Pays what this client may of a card's accounts, and strikes them off once the card is closed and all are paid. */
+async function pay(actor: Character, message: OwingMessage, owed: readonly Account[]): Promise<void> {
+  const accounts = owed.filter((account) => account.actor === actor.uuid && !isPaid(message, account));
+  if (accounts.length === 0) return;
+  // These go before the receipt, since they can be done again if the receipt is never written.
+  for (const account of accounts) {
+    if (!receiptIn(actor.system.receipts, message.id, account.id)) await applyEmbeddedChanges(actor, account);
+  }
+  const balance = balanceOf(actor);
+  const kept = balance.receipts.filter((receipt) => receipt.card === message.id || isNeeded(receipt));
+  const debt = { source: sourceOf(message), accounts, isOpen: isOpen(message) };
+  await store(actor, afterPaying({ ...balance, receipts: kept }, debt, maximumsOf(actor)));
+}
+
+const ourActors = (uuids: readonly string[]): Character[] =>
+  [...new Set(uuids)].flatMap((uuid) => characterAt(uuid) ?? []).filter((actor) => writerOfActor(actor)?.isSelf);
+
+/** Pays what this client may of a card's accounts, and clears them once the card is closed and all are paid. */
 export async function applyOwed(message: OwingMessage): Promise<void> {
   const { owed } = message.system.toObject();
-  for (const account of owed) {
-    const actor = characterAt(account.actor);
-    if (actor && writerOfActor(actor)?.isSelf && !isPaid(message.id, account))
-      await pay(actor, message.id ?? "", account);
-  }
-  const closed = !message.is("test") || isClosed(message);
-  const done = owed.length > 0 && closed && owed.every((account) => isPaid(message.id, account));
-  if (done && writerFor(message.author, [])?.isSelf) {
+  const payments = ourActors(owed.map(({ actor }) => actor)).map((actor) => pay(actor, message, owed));
+  // Every payment must end before a failure is passed on, or the next job could start beside one.
+  await Promise.allSettled(payments);
+  await Promise.all(payments);
+  const done = owed.length > 0 && !isOpen(message) && owed.every((account) => isPaid(message, account));
+  if (done && game.messages.has(message.id ?? "") && writerFor(message.author, [])?.isSelf) {
     await write<unknown>(() =>
       message.update({ system: message.is("test") ? { owed: [], settled: true } : { owed: [] } }),
     );
+  }
+}
+
+const refundsDue = (receipts: readonly Receipt[]): Receipt[] =>
+  receipts.filter(({ card, refundable }) => refundable && !game.messages.has(card));
+
+/** Returns the will that these actors spent on open cards that have been deleted. */
+export async function refundDeleted(uuids: readonly string[]): Promise<void> {
+  for (const actor of ourActors(uuids)) {
+    const balance = balanceOf(actor);
+    const due = refundsDue(balance.receipts);
+    if (due.length > 0) await store(actor, afterRefunding(balance, due, maximumsOf(actor)));
   }
 }
 
@@ -102,9 +104,21 @@ export async function reconcile(): Promise<void> {
   for (const message of owingMessages()) await applyOwed(message).catch((error: unknown) => console.warn(error));
 }
 
+/** Whether this client has a payment to finish, or will to return to one of these actors. */
+export function hasUnfinishedPayments(uuids: readonly string[]): boolean {
+  const isUnfinished = (message: OwingMessage) => {
+    const unpaid = message.system.owed.filter((account) => !isPaid(message, account)).map(({ actor }) => actor);
+    const canClear = unpaid.length === 0 && !isOpen(message) && writerFor(message.author, [])?.isSelf;
+    return canClear || ourActors(unpaid).length > 0;
+  };
+  return (
+    owingMessages().some(isUnfinished) || ourActors(uuids).some(({ system }) => refundsDue(system.receipts).length > 0)
+  );
+}
+
 /** Spending more while a payment is outstanding could spend the same point twice. */
 export function requireNothingOwed(actors: readonly string[]): void {
   const owing = (message: OwingMessage) =>
-    message.system.owed.some((account) => actors.includes(account.actor) && !isPaid(message.id, account));
+    message.system.owed.some((account) => actors.includes(account.actor) && !isPaid(message, account));
   if (owingMessages().some(owing)) throw new Refusal("writeFailed");
 }

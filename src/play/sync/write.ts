@@ -1,9 +1,15 @@
-import { isConnected } from "../../platform/socket.ts";
-import { Refusal } from "../../rules/refusal.ts";
+// Every write that a command makes goes through one of these, so that a tab that has lost the lease stops.
+import { save, whileConnected } from "../../platform/socket.ts";
+import { confirmWriting } from "./session.ts";
 
-/** Makes a write. Foundry may decline one without throwing, and would send an offline one late, over newer data. */
+/** Makes a write that may turn out to change nothing. */
+export async function mayWrite<T>(action: () => Promise<T>): Promise<T> {
+  await confirmWriting();
+  return whileConnected(action);
+}
+
+/** Makes a write that must land. */
 export async function write<T>(action: () => Promise<T | undefined>): Promise<T> {
-  const written = isConnected() ? await action() : undefined;
-  if (written === undefined) throw new Refusal("writeFailed");
-  return written;
+  await confirmWriting();
+  return save(action);
 }

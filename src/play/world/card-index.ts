@@ -3,7 +3,7 @@ import { createdAt } from "../../platform/server-time.ts";
 
 type Message = ChatMessage.Implementation;
 
-type Key = "owing" | `${"open" | "about" | "round" | "answers" | "yielded"} ${string}`;
+type Key = "owing" | "at stake" | `${"open" | "about" | "round" | "answers" | "yielded"} ${string}`;
 
 function keysOf(message: Message): Key[] {
   const owing: Key[] = isOwingMessage(message) && message.system.owed.length > 0 ? ["owing"] : [];
@@ -14,6 +14,7 @@ function keysOf(message: Message): Key[] {
   const { settled, sides, stake, request } = message.system;
   const open = settled ? [] : sides.map(({ actor }): Key => `open ${actor}`);
   const others: Key[] = [`about ${stake.subject}`, `round ${stake.round}`, `answers ${request}`];
+  if (!settled && stake.kind !== "none") open.push("at stake");
   return [...owing, ...open, ...others.filter((key) => !key.endsWith(" "))];
 }
 

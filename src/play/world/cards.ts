@@ -9,10 +9,15 @@ import { characterAt, owns } from "./characters.ts";
 
 const OPEN_FOR_MS = 24 * 60 * 60 * 1000;
 
+/** Takes a message or its id. */
+export function messageAt(given: unknown): ChatMessage.Implementation | undefined {
+  const id = given instanceof ChatMessage ? given.id : given;
+  return typeof id === "string" ? game.messages.get(id) : undefined;
+}
+
 /** Takes a test's message or its id. */
 export function requireTest(given: unknown): TestMessage {
-  const id = given instanceof ChatMessage ? given.id : given;
-  const message: ChatMessage.Implementation | undefined = typeof id === "string" ? game.messages.get(id) : undefined;
+  const message = messageAt(given);
   if (!message?.is("test") || message.system.sides.length === 0) throw new Refusal("noSuchCard");
   return message;
 }
@@ -52,4 +57,11 @@ export function controls(user: User.Implementation, message: TestMessage, side: 
   if (!side.actor) return message.author?.id === user.id;
   const actor = characterAt(side.actor);
   return actor !== null && owns(user, actor);
+}
+
+/** Takes a deed's message or its id. */
+export function requireDeed(given: unknown): ChatMessage.OfType<"deed"> {
+  const message = messageAt(given);
+  if (!message?.is("deed")) throw new Refusal("noSuchCard");
+  return message;
 }

@@ -1,9 +1,11 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
+import { combatantsOf } from "../../documents/combatants.ts";
 import { isFromNewerFormat } from "../../documents/format-guard.ts";
 import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { type Means, termsIn } from "../../rules/abilities.ts";
 import type { Vitals } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
+import type { Figures, History } from "../../rules/history.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { findNamed } from "../../rules/skill-key.ts";
 import { tokenOf } from "./tokens.ts";
@@ -93,9 +95,6 @@ export function userCharacter(): Character {
   return requireOwned(actor);
 }
 
-export const combatantsOf = (actor: Character): Combatant.Implementation[] =>
-  game.combats.contents.flatMap((combat) => combat.combatants.filter((one) => one.actor?.uuid === actor.uuid));
-
 export function vitalsOf(actor: Character): Vitals {
   const combatants = combatantsOf(actor);
   return {
@@ -124,3 +123,10 @@ export const meansOf = (actor: Character): Means => ({
     ...termsIn(actor.system.ruleset, system),
   })),
 });
+
+export function figuresOf({ system }: Character): Figures {
+  const { endurance, will, wealth, advances, recovered, treated } = system;
+  return { endurance: endurance.value, will: will.value, wealth, advances, recovered, treated };
+}
+
+export const historyOf = (actor: Character): History => actor.system._source.history;

@@ -1,14 +1,22 @@
-import type { Character } from "../../documents/actor.ts";
+import { type Character, isCharacter } from "../../documents/actor.ts";
+import { combatantsOf } from "../../documents/combatants.ts";
 import { createdAt } from "../../platform/server-time.ts";
 import type { Card } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Bout } from "../../rules/rounds.ts";
 import { cardsUnder } from "./card-index.ts";
 import { openTestsOf, testsAbout, testsUnder } from "./cards.ts";
-import { combatantsOf, nameOf } from "./characters.ts";
+import { historyOf, nameOf } from "./characters.ts";
 
-const runningCombats = (actor: Character) =>
-  combatantsOf(actor).flatMap(({ parent, isDefeated }) => (parent?.started && !isDefeated ? [parent] : []));
+/** A combat that was left running on a scene that nobody is looking at binds nobody. */
+function isUnderWay({ started, scene }: Combat.Implementation): boolean {
+  return started && (!scene || scene.active || game.users.some((user) => user.active && user.viewedScene === scene.id));
+}
+
+const combatsOf = (actor: Character) => combatantsOf(actor).filter(({ parent }) => parent && isUnderWay(parent));
+
+export const runningCombats = (actor: Character): Combat.Implementation[] =>
+  combatsOf(actor).flatMap(({ parent, isDefeated }) => (parent && !isDefeated ? [parent] : []));
 
 /** The tracker's round that two fighters share; empty outside the tracker, where each exchange is its own round. */
 export function sharedRound(a: Character, b: Character): string {
@@ -16,14 +24,29 @@ export function sharedRound(a: Character, b: Character): string {
   return combat ? `${combat.id}.${combat.round}` : "";
 }
 
+/** What the fighters' own histories hold of a round, which outlasts its cards and follows a reversal. */
+function boutsRemembered(round: string): Bout[] {
+  const combatants = game.combats.get(round.split(".")[0] ?? "")?.combatants.contents ?? [];
+  const actors: unknown[] = combatants.map(({ actor }) => actor);
+  return actors.filter(isCharacter).flatMap((actor) =>
+    historyOf(actor)
+      .entries.filter((entry) => entry.round === round)
+      .map(({ opponent, drain }) => ({
+        fighters: opponent ? [actor.uuid, opponent] : [],
+        drained: drain > 0 ? [actor.uuid] : [],
+      })),
+  );
+}
+
 export function boutsIn(round: string, kinds: readonly Card["stake"]["kind"][]): Bout[] {
-  return testsUnder(`round ${round}`)
+  const onCards = testsUnder(`round ${round}`)
     .map(({ system }) => system)
     .filter(({ stake, settlement }) => kinds.includes(stake.kind) && !settlement.reversed)
     .map(({ sides, settlement }) => ({
       fighters: sides.map(({ actor }) => actor),
       drained: settlement.drained.map((side) => sides[side]?.actor ?? ""),
     }));
+  return [...onCards, ...boutsRemembered(round)];
 }
 
 export const isFight = ({ stake }: Pick<Card, "stake">): boolean =>
@@ -41,7 +64,7 @@ export function requireStanding(actor: Character): void {
 /** Whoever has yielded or fled stays out of the tracker's fight, or they would be free of its rounds. */
 export function requireFighting(actor: Character): void {
   requireStanding(actor);
-  const hasLeft = combatantsOf(actor).some(({ parent }) => parent?.started) && runningCombats(actor).length === 0;
+  const hasLeft = combatsOf(actor).length > 0 && runningCombats(actor).length === 0;
   if (hasLeft) throw new Refusal("leftFight", { name: nameOf(actor) });
 }
 

@@ -2,18 +2,21 @@ import { NOTHING_DUE, type Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
 import { isPending } from "../../rules/test-state.ts";
 import { takeBack } from "../../rules/undo.ts";
-import { addItem, setConditions } from "../sync/ledger.ts";
+import { addItem, removeItem, setConditions } from "../sync/embedded-changes.ts";
 import { write } from "../sync/write.ts";
 import { cardsOfBook, readingOf, withReading } from "../world/readings.ts";
 import { settled } from "../world/stakes/settle.ts";
 import { commit } from "./commit.ts";
 
+export const isAnythingDue = ({ due }: Reading): boolean =>
+  Object.values(due).some((list: unknown) => Array.isArray(list) && list.length > 0);
+
 /** Gives and takes the gear and conditions that a step owes. Doing it twice changes nothing. */
 export async function payDue(hero: Character, reading: Reading): Promise<void> {
   const { gains, sheds, newItems, lostItems } = reading.due;
-  if (gains.length + sheds.length + newItems.length + lostItems.length === 0) return;
+  if (!isAnythingDue(reading)) return;
   await setConditions(hero, gains, sheds);
-  for (const id of lostItems) await hero.items.get(id)?.delete();
+  for (const id of lostItems) await removeItem(hero, id);
   for (const item of newItems) await addItem(hero, item);
   const readings = withReading(hero, { ...reading, due: NOTHING_DUE });
   await write<unknown>(() => hero.update({ system: { readings } }));

@@ -10,7 +10,8 @@ import type { CommandOf, Received } from "../sync/commands.ts";
 import { authorise, type CardAction } from "../world/card-actions.ts";
 import { cardOf, requireTest } from "../world/cards.ts";
 import { meansOn } from "../world/means.ts";
-import { chooseBlow, landBlow, reversed, sideToThrow } from "../world/stakes/after-fight.ts";
+import { chooseBlow, landBlow, sideToThrow } from "../world/stakes/after-fight.ts";
+import { reversed } from "../world/stakes/reversal.ts";
 import { settled, settleIfDue } from "../world/stakes/settle.ts";
 import { commit, settleOldestIfTooMany } from "./commit.ts";
 const ORDERS_REMEMBERED = 16;
@@ -44,7 +45,7 @@ function acted(cardId: string, card: Card, side: number, action: CardAction): Ca
     case "settle":
       return settled(card);
     case "reverse":
-      return reversed(card);
+      return reversed(cardId, card);
   }
 }
 

@@ -13,7 +13,7 @@ const MOST_OPEN_ACCOUNTS = 12;
 
 /** The one place where a test's card changes. The card is written first, and then what it says is owed is paid. */
 export async function commit(message: TestMessage, card: Card, roll?: string): Promise<void> {
-  const owed = card.settled ? card.owed.filter((account) => !isPaid(message.id, account)) : card.owed;
+  const owed = card.settled ? card.owed.filter((account) => !isPaid(message, account, false)) : card.owed;
   // Dice So Nice animates the rolls that are appended, and no others.
   const rolls = roll === undefined ? {} : { rolls: [...message._source.rolls, roll] };
   await write(() => message.update({ system: { ...card, owed }, ...rolls }));

@@ -7,24 +7,35 @@ import { termsIn } from "../../rules/abilities.ts";
 import { type Change, change, leavingFight, rested } from "../../rules/change.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { ADVANCE_COST, AWARD_RANGE, raiseCost, recovery, requireAdvances, requireWealth } from "../../rules/upkeep.ts";
+import {
+  ADVANCE_COST,
+  AWARD_RANGE,
+  raiseCost,
+  RECOVERED_ENDURANCE,
+  recovery,
+  requireAdvances,
+  requireWealth,
+} from "../../rules/upkeep.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyOwed } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
+import { isFight } from "../world/fights.ts";
 import { copyOf, itemAt } from "../world/item-copies.ts";
 import { findOwned, requireItem } from "../world/skills.ts";
 import { accountsFor } from "../world/stakes/settle.ts";
 import { closeTestsOf } from "./commit.ts";
+import { requireSettleable } from "./settle-earlier.ts";
 
 type Done = { readonly change: Change; readonly subject?: string };
 type Deed = (actor: Character, order: CommandOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
 
-const adding = (item: Item.Implementation, owner: Character) => ({
-  newItem: JSON.stringify({ ...copyOf(item, owner), _id: foundry.utils.randomID() }),
-});
+function adding(item: Item.Implementation, owner: Character): Partial<Change> {
+  const addedItem = foundry.utils.randomID();
+  return { addedItem, newItem: JSON.stringify({ ...copyOf(item, owner), _id: addedItem }) };
+}
 
 /** Recovering or yielding with the dice in sight would be a way round what they say. */
 function requireNothingAtStake(actor: Character): void {
@@ -34,7 +45,9 @@ function requireNothingAtStake(actor: Character): void {
 }
 
 const DEEDS: Readonly<Record<DeedKind, Deed>> = {
-  rest: (actor) => ({ change: actor.has("dead") ? change(vitalsOf(actor)) : rested(vitalsOf(actor)) }),
+  rest: (actor) => ({
+    change: actor.has("dead") ? change(vitalsOf(actor), { dependsOn: ["dead"] }) : rested(vitalsOf(actor)),
+  }),
 
   recover(actor, order) {
     const { name, system } = requireItem(actor, "ability", order.item);
@@ -45,7 +58,12 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     const regained = recovery({ endurance, will: will.value, recovered }, { name, cost });
     return {
       subject: name,
-      change: change(vitalsOf(actor), { endurance: regained, will: 0 - cost, recovered: true }),
+      change: change(vitalsOf(actor), {
+        endurance: regained,
+        intended: RECOVERED_ENDURANCE,
+        will: 0 - cost,
+        recovered: true,
+      }),
     };
   },
 
@@ -103,6 +121,12 @@ export async function doDeed({ id, order, sender }: Received<CommandOf<"deed">>)
   if (!first) throw new Refusal("noSuchActor");
   if (kind === "rest") {
     if (!setting("playersRest")) requireGM(sender);
+    for (const actor of sender.isGM ? [] : actors) {
+      requireSettleable(
+        openTestsOf(actor.uuid).filter(({ system }) => isFight(system)),
+        actor,
+      );
+    }
     for (const { uuid } of actors) await closeTestsOf(uuid);
   }
   const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, order, sender)));

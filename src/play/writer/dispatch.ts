@@ -1,95 +1,83 @@
-// The writer's side of the conversation: takes orders, one at a time, and answers them.
-import * as v from "valibot";
-import type { Character } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
-import { mayHaveMissedChanges, onPacket, sendTo, watchConnection } from "../../platform/socket.ts";
+// The writer's side of the conversation: takes commands, one at a time, and answers them.
+import { attempt } from "../../platform/notify.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { actorsChangedBy } from "../sync/command-kinds.ts";
-import { PacketSchema, type Received, type WriterReply } from "../sync/commands.ts";
-import { writerOf, writerOfActor } from "../sync/election.ts";
-import { reconcile, requireNothingOwed } from "../sync/ledger.ts";
-import { enqueue, greetArrival, noteIdle, openQueue } from "../sync/queue.ts";
-import { characterAt } from "../world/characters.ts";
-import { cardForStep, readingsOf } from "../world/readings.ts";
-import { payDue } from "./book-dues.ts";
+import { actorsChangedBy, isDone } from "../sync/command-kinds.ts";
+import type { Received } from "../sync/commands.ts";
+import { mayCarryOut } from "../sync/election.ts";
+import { LeaseLost } from "../sync/lease.ts";
+import { requireNothingOwed } from "../sync/ledger.ts";
+import { listenForPackets, type PacketOf, sendPacket, type WriterReply } from "../sync/packets.ts";
+import { asWriter, isOutOfTouch, isWriter, knownWriter, openSession, SESSION } from "../sync/session.ts";
 import { handle } from "./handlers.ts";
+import { finishAllWork, finishWork, followStories } from "./unfinished-work.ts";
 
-const ANSWERS_REMEMBERED = 200;
+const TICKETS_REMEMBERED = 500;
 
-const answers = new Map<string, Promise<WriterReply | null>>();
+/** What has become of each try that this tab has heard of. A repeat of one that it answered gets the same answer. */
+const tickets = new Map<string, "working" | "over" | WriterReply>();
 
-/** A story that cannot go on, its book being deleted, holds up nothing else. */
-async function followStories(actors: readonly string[]): Promise<void> {
-  for (const actor of actors.map(characterAt)) {
-    if (actor) await finishBookSteps(actor).catch((error: unknown) => console.warn(error));
-  }
+function remember(ticket: string, state: "working" | "over" | WriterReply): void {
+  tickets.set(ticket, state);
+  const [oldest] = tickets.keys();
+  if (oldest !== undefined && tickets.size > TICKETS_REMEMBERED) tickets.delete(oldest);
 }
 
-async function finishCutOffWork(
-  actors: readonly string[] = game.actors.map(({ uuid }): string => uuid),
-): Promise<void> {
-  if (mayHaveMissedChanges()) return;
-  await reconcile();
-  await followStories(actors);
-}
-
-/** Null when another client has become the writer; the sender will ask that one. */
-async function carryOut({ id, order, sender }: Received): Promise<WriterReply | null> {
+async function carryOut(received: Received): Promise<WriterReply["refusal"]> {
   try {
-    if (!writerOf(order, sender).isSelf) return null;
-    if (mayHaveMissedChanges()) throw new Refusal("outOfTouch", { name: game.user.name });
-    const actors = actorsChangedBy(order);
-    await finishCutOffWork(actors);
+    const actors = actorsChangedBy(received.order);
+    await finishWork(actors);
     requireNothingOwed(actors);
-    await handle({ id, order, sender });
+    await handle(received);
     await followStories(actors);
-    return { kind: "answer", id, refusal: null };
+    return null;
   } catch (error) {
+    // The failure may be no more than this tab having lost its place, and then the next writer answers.
+    if (error instanceof LeaseLost || !isWriter()) throw new LeaseLost();
     if (!(error instanceof Refusal)) console.error(error);
     const { code, details } = error instanceof Refusal ? error : new Refusal("writeFailed");
-    return { kind: "answer", id, refusal: { code, details } };
+    return { code, details };
   }
 }
 
-/** Queues an order. A repeat gets the first answer. */
-export async function receive(received: Received): Promise<WriterReply | null> {
-  const key = `${received.sender.id}.${received.id}`;
-  const pending = answers.get(key) ?? enqueue(() => carryOut(received));
-  answers.set(key, pending);
-  for (const old of [...answers.keys()].slice(0, -ANSWERS_REMEMBERED)) answers.delete(old);
-  const answer = await pending;
-  if (!answer) answers.delete(key);
-  return answer;
+async function accept(ticket: string, received: Received, takesOver: boolean): Promise<void> {
+  const { id, order, sender } = received;
+  remember(ticket, "working");
+  const reply = await asWriter({
+    takesOver,
+    // A command that is withdrawn once its card is written is finished all the same.
+    isWanted: () => isDone(id, order) || (tickets.get(ticket) === "working" && mayCarryOut(game.user, order, sender)),
+    run: async (): Promise<WriterReply> => ({ kind: "answer", ticket, refusal: await carryOut(received) }),
+  });
+  if (reply) {
+    sendPacket(reply);
+    remember(ticket, reply);
+  } else if (tickets.get(ticket) === "working") tickets.delete(ticket);
 }
 
-/** Starts listening, and finishes cut-off commits now and whenever someone leaves. Call it once the game is ready. */
-export function startWriter(onAnswer: (answer: WriterReply, senderId: string) => void): void {
-  onPacket((data, sender) => {
-    const { success, output: packet } = v.safeParse(PacketSchema, data);
-    if (!success) return;
-    if (packet.kind === "answer") onAnswer(packet, sender.id);
-    else if (packet.kind === "order") {
-      void receive({ ...packet, sender }).then((answer) => answer && sendTo([sender.id], answer));
-    } else if (packet.kind === "arrived") void greetArrival(sender.id);
-    else noteIdle(sender.id);
-  });
-  Hooks.on("userConnected", (user, connected) => {
-    if (connected) return;
-    noteIdle(user.id ?? "");
-    void enqueue(finishCutOffWork);
-  });
-  watchConnection(() => ui.notifications.warn(t("SW.Notice.reload"), { permanent: true }));
-  openQueue();
-  void enqueue(finishCutOffWork);
+function hearCommand({ id, order, ticket = id, repeat, to }: PacketOf<"order">, sender: User.Stored): void {
+  const state = tickets.get(ticket);
+  const report = (status: PacketOf<"status">["status"]) =>
+    sendPacket({ kind: "status", ticket, session: SESSION, status });
+  if (state === "over" || isOutOfTouch()) return;
+  if (state === "working") return report("working");
+  if (state) return sendPacket(state);
+  if (!mayCarryOut(game.user, order, sender)) return;
+  if (isWriter() || to === SESSION) return void accept(ticket, { id, order, sender }, to === SESSION);
+  if (to !== undefined) return;
+  const writer = knownWriter();
+  if (!writer || !mayCarryOut(writer, order, sender)) report("vacant");
+  else if (repeat) report("standby");
 }
 
-/** Finishes a step that was cut off, and takes the branch that a settled card has decided. */
-async function finishBookSteps(hero: Character): Promise<void> {
-  if (!writerOfActor(hero)?.isSelf) return;
-  for (const reading of readingsOf(hero)) {
-    await payDue(hero, reading);
-    const { book, progress } = reading;
-    const card = progress.awaiting === "none" ? undefined : cardForStep(hero, book, progress.step);
-    if (card?.system.settled) await (await import("./book-moves.ts")).followCard(hero, card);
-  }
+/** Starts listening. `onCaughtUp` is called after a reconnection. Call it once the game is ready. */
+export function startWriter(onCaughtUp: () => void): void {
+  openSession(onCaughtUp);
+  listenForPackets((packet, sender) => {
+    if (packet.kind === "order") hearCommand(packet, sender);
+    else if (packet.kind === "withdraw" || packet.kind === "answer") {
+      if (typeof tickets.get(packet.ticket) !== "object") remember(packet.ticket, "over");
+    }
+  });
+  // A GM's newest tab is the one that they are looking at, and so the least likely to be put to sleep.
+  if (game.user.isActiveGM) void attempt(() => asWriter({ takesOver: true, isWanted: () => true, run: finishAllWork }));
 }

@@ -2,14 +2,18 @@ import type { CommandOf, CommandType, Received } from "../sync/commands.ts";
 import { applyCardAction } from "./card-moves.ts";
 import { doDeed } from "./deeds.ts";
 import { postTest } from "./post-test.ts";
+import { reverseDeed } from "./reverse-deed.ts";
+import { finishAllWork } from "./unfinished-work.ts";
 
 type Handler<Type extends CommandType> = (received: Received<CommandOf<Type>>) => Promise<void>;
 
 /** Each checks its command again, and does nothing if the command's id shows it as carried out. */
 const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
+  finish: ({ order }) => finishAllWork(order.actors),
   act: applyCardAction,
   post: postTest,
   deed: doDeed,
+  reverseDeed,
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
 };

@@ -7,11 +7,13 @@ import { requireOwned } from "../world/characters.ts";
 import { checkPreconditions } from "../world/stakes/kinds.ts";
 import { settleIfDue } from "../world/stakes/settle.ts";
 import { settleOldestIfTooMany } from "./commit.ts";
+import { settleEarlier } from "./settle-earlier.ts";
 
 export async function postTest({ id, order, sender }: Received<CommandOf<"post">>): Promise<void> {
   if (game.messages.has(id)) return;
   const proposed = freshCard(order.card);
   const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
+  await settleEarlier(proposed, actor);
   const card = await settleIfDue(id, checkPreconditions(proposed));
   const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };
   const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));

@@ -40,6 +40,7 @@ const hasFled = (card: Card, view: TestView): boolean =>
   card.stake.kind === "flight" && isSuccess(ofSide(view.sides, 0).outcome);
 
 function taleOf(card: Card, view: TestView): string {
+  if (card.settlement.reversed) return "";
   if (hasFled(card, view)) return t("SW.Card.fled", { name: ofSide(card.sides, 0).name });
   const { kind, name, stages } = card.stake;
   const isComplete = kind === "ritual" && card.settlement.changes.some(({ progress }) => progress === stages);
@@ -77,7 +78,10 @@ export function aftermathOf(message: TestMessage, card: Card, view: TestView, re
   const { changes, drained, backlash, reversed } = card.settlement;
   // The blow's own change comes after the two fighters', and waits for its dice.
   const shown = reveal ? changes.slice(0, card.sides.length) : changes;
-  const undrained = card.sides.filter((_, side) => card.stake.kind === "exchange" && !drained.includes(side));
+  const isVoid = changes.every(({ endurance }) => endurance === 0);
+  const undrained = card.sides.filter(
+    (_, side) => card.stake.kind === "exchange" && !isVoid && !drained.includes(side),
+  );
   return {
     changes: changeLines(
       shown,

@@ -14,17 +14,30 @@ const GLYPHS: Readonly<Record<DeedKind, string>> = {
 };
 
 function deedCardContext({ system }: ChatMessage.OfType<"deed">) {
-  const { kind, subject, changes } = system.toObject();
-  return { glyph: GLYPHS[kind], title: t(`SW.Deed.${kind}`), subtitle: subject, changes: changeLines(changes) };
+  const { kind, subject, changes, reversedBy } = system.toObject();
+  return {
+    glyph: GLYPHS[kind],
+    title: t(`SW.Deed.${kind}`),
+    subtitle: subject,
+    reversed: reversedBy !== "",
+    canReverse: game.user.isGM && !reversedBy,
+    changes: changeLines(changes),
+  };
 }
 
 export const DEED_CARD: CardType<"deed"> = {
   template: "cards/deed",
   context: deedCardContext,
   summary(message) {
-    const { title, subtitle, changes } = deedCardContext(message);
-    return [summaryLine(title, subtitle), ...changes.map(({ name, text }) => summaryLine(name, text))];
+    const { title, subtitle, changes, reversed } = deedCardContext(message);
+    return [
+      summaryLine(title, subtitle, reversed && t("SW.Card.reversed")),
+      ...changes.map(({ name, text }) => summaryLine(name, text)),
+    ];
   },
-  clicks: {},
+  clicks: async () => {
+    const { sendDeedReversal } = await import("../../play/actions/deeds.ts");
+    return { reverse: ({ message }) => sendDeedReversal(message) };
+  },
   isLive: () => false,
 };

@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n.ts";
-import { isReversible } from "../../play/world/stakes/after-fight.ts";
+import { isReversible } from "../../play/world/stakes/reversal.ts";
 import type { Card } from "../../rules/card.ts";
 import { fold } from "../../rules/fold.ts";
 import { RULESETS } from "../../rules/rulesets.ts";

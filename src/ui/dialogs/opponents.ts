@@ -1,5 +1,6 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
-import { combatantsOf, nameOf, worldCharacters } from "../../play/world/characters.ts";
+import { combatantsOf } from "../../documents/combatants.ts";
+import { nameOf, worldCharacters } from "../../play/world/characters.ts";
 import { isInSight, tokenOf } from "../../play/world/tokens.ts";
 
 const besides = (actor: Character, found: readonly unknown[]): Character[] =>

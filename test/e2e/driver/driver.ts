@@ -54,6 +54,8 @@ export interface Seat {
   reload(): Promise<void>;
   /** Comes back from `traffic.cut` without reloading, and so without what was missed. */
   reconnect(): Promise<void>;
+  /** Stops the tab's scripts, as a browser that puts it to sleep does. It stays connected. Gives the way to wake it. */
+  freeze(): Promise<() => Promise<void>>;
   leave(): Promise<void>;
 }
 

@@ -101,6 +101,16 @@ export class PageSeat implements Seat {
     await this.page.waitForFunction(() => game?.socket.connected, undefined, { polling: 20 });
   }
 
+  async freeze(): Promise<() => Promise<void>> {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    return async () => {
+      await session.send("Debugger.disable");
+      await session.detach();
+    };
+  }
+
   leave(): Promise<void> {
     return this.page.context().close();
   }

@@ -12,7 +12,7 @@ import { Hooks } from "./core/hooks.ts";
 import { fetchTranslations, i18n, Localization } from "./core/i18n.ts";
 import { installKeybindings } from "./core/keyboard.ts";
 import { boot, session } from "./core/session.ts";
-import { connect, deliver } from "./core/socket.ts";
+import { connect, deliver, pendingReads } from "./core/socket.ts";
 import { installDiceSoNice } from "./dice/dice-so-nice.ts";
 import { CompendiumCollection } from "./documents/compendium.ts";
 import { pendingWrites } from "./documents/requests.ts";
@@ -29,6 +29,10 @@ type WorldMessage = Extract<ServerMessage, { kind: "world" }>;
 
 function receive(message: Exclude<ServerMessage, WorldMessage>): void {
   if (message.kind === "emit") return deliver(message.channel, message.payload, message.userId);
+  if (message.kind === "read") {
+    pendingReads.get(message.request)?.(message.documents);
+    return void pendingReads.delete(message.request);
+  }
   if (message.kind === "activity") {
     const user = Object.assign(world.users.get(message.userId) ?? {}, { active: message.active });
     return void Hooks.callAll("userConnected", user, message.active);

@@ -139,7 +139,7 @@ export class DataModel {
   _planUpdate(changes: Data, { recursive = true, diff = true }: SourceOptions = {}): { after: Data; diff: Data } {
     const normal = normaliseChanges(changes);
     const whole = Object.entries(normal).map(([key, value]) => [
-      isData(value) && /^\w/.test(key) ? `==${key}` : key,
+      (isData(value) || Array.isArray(value)) && /^\w/.test(key) ? `==${key}` : key,
       value,
     ]);
     const asked = recursive ? normal : asData(Object.fromEntries(whole));

@@ -16,11 +16,14 @@ export interface Write {
 
 export type ClientMessage =
   | { kind: "write"; request: number; write: Write }
+  /** With no name it asks for nothing, and is only a round trip. */
+  | { kind: "read"; request: number; documentName?: DocumentName | undefined }
   | { kind: "emit"; channel: string; payload: unknown; recipients?: string[] | undefined };
 
 export type ServerMessage =
   | { kind: "world"; documents: Record<string, Data[]>; active: string[] }
   | { kind: "written"; request?: number | undefined; userId: string; write: Write }
+  | { kind: "read"; request: number; documents: Data[] }
   | { kind: "refused"; request: number; reason: string }
   | { kind: "emit"; channel: string; payload: unknown; userId: string }
   | { kind: "activity"; userId: string; active: boolean };

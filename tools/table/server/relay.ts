@@ -17,6 +17,7 @@ interface Connection extends Line {
 function isClientMessage(message: unknown): message is ClientMessage {
   if (!isData(message)) return false;
   if (message.kind === "emit") return message.recipients === undefined || isList(message.recipients);
+  if (message.kind === "read") return message.documentName === undefined || isDocumentName(message.documentName);
   const { action, documentName, entries, options } = asData(message.write);
   const known = ["create", "update", "delete"].includes(asText(action)) && isDocumentName(documentName);
   return message.kind === "write" && known && isData(options) && isList(entries) && entries.every(isData);
@@ -76,6 +77,10 @@ export class Relay {
   #receive(from: Connection, message: ClientMessage | undefined): void {
     if (!message) return this.#end(from);
     if (message.kind === "write") return this.#write(from, message.request, message.write);
+    if (message.kind === "read") {
+      const documents = message.documentName ? this.database.store.list(message.documentName) : [];
+      return this.#send(from, { kind: "read", request: message.request, documents });
+    }
     const { channel, payload, recipients } = message;
     const { id, socket } = this.database.manifest;
     const open = channel === "module.dice-so-nice" || (socket && channel === `system.${id}`);

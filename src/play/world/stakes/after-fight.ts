@@ -1,13 +1,13 @@
 // What can still happen to a fight's card once it is settled.
 import type { Blow, Card } from "../../../rules/card.ts";
-import { blowChange, change, inverse } from "../../../rules/change.ts";
+import { blowChange } from "../../../rules/change.ts";
 import { BLOW_DICE, finalBlow } from "../../../rules/final-blow.ts";
 import { requireFaces } from "../../../rules/moves.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { isPending, ofSide, willSpent } from "../../../rules/test-state.ts";
+import { isPending, ofSide } from "../../../rules/test-state.ts";
 import { characterAt, vitalsOf } from "../characters.ts";
-import { isFight } from "../fights.ts";
 import { accountsFor } from "./settle.ts";
+import { actorOn } from "./stake-rules.ts";
 
 const withBlow = (card: Card, parts: Partial<Blow>): Card => ({
   ...card,
@@ -17,9 +17,12 @@ const withBlow = (card: Card, parts: Partial<Blow>): Card => ({
 /** The side that may strike the final blow or show mercy. */
 export const victorOf = (card: Card): number => 1 - card.settlement.blow.victim;
 
-/** The chance of a blow passes once the victim is back on their feet. */
-export function isBlowOffered({ sides, settlement: { blow } }: Card): boolean {
-  return blow.stage === "offered" && !characterAt(ofSide(sides, blow.victim).actor)?.system.endurance.value;
+/** The chance of a blow passes for good once the victim has endurance again, and the dead neither give nor take one. */
+export function isBlowOffered(card: Card): boolean {
+  const { stage, victim: side, revivals } = card.settlement.blow;
+  if (stage !== "offered" || card.sides.some(({ actor }) => characterAt(actor)?.has("dead"))) return false;
+  const victim = actorOn(card, side);
+  return !victim || (victim.system.endurance.value === 0 && victim.system.revivals === revivals);
 }
 
 /** The blow is recorded before its dice are thrown, so that nobody sees them and then spares. */
@@ -39,23 +42,6 @@ export function landBlow(card: Card, faces: readonly number[]): Card {
     ...card,
     settlement: { ...settlement, changes: [...settlement.changes, ...changes] },
     owed: [...card.owed, ...accountsFor("blow", changes)],
-  };
-}
-
-export const isReversible = (card: Card): boolean => card.settled && isFight(card) && !card.settlement.reversed;
-
-/** Gives back all that the card took, the latest first, and the will that was spent on it. */
-export function reversed(card: Card): Card {
-  if (!isReversible(card)) throw new Refusal("notReversible");
-  const refunds = card.sides
-    .map(({ actor, name }, side) => change({ uuid: actor, name }, { will: willSpent(card, side) }))
-    .filter(({ will }) => will > 0);
-  const changes = [...card.settlement.changes.map(inverse).toReversed(), ...refunds];
-  const { settlement } = card.settlement.blow.stage === "struck" ? card : withBlow(card, { stage: "none" });
-  return {
-    ...card,
-    settlement: { ...settlement, reversed: true },
-    owed: [...card.owed, ...accountsFor("reverse", changes)],
   };
 }
 

@@ -5,6 +5,8 @@ import type { StakeRules } from "./stake-rules.ts";
 export const bookStake: StakeRules = {
   // A book may be read with no GM online.
   releasesItself: true,
+  // A reader goes back with a bookmark.
+  irreversible: true,
 
   precondition(card, reader) {
     const { subject, step } = card.stake;

@@ -1,6 +1,6 @@
 import type { Character } from "../../../documents/actor.ts";
 import type { Card, Settlement } from "../../../rules/card.ts";
-import { change, harm, leavingFight } from "../../../rules/change.ts";
+import { change, type Change, harm, leavingFight } from "../../../rules/change.ts";
 import { type Contender, resolveExchange, resolveFlight } from "../../../rules/exchange.ts";
 import { judge } from "../../../rules/judge.ts";
 import { isSuccess } from "../../../rules/outcome.ts";
@@ -11,7 +11,7 @@ import { ofSide } from "../../../rules/test-state.ts";
 import { openTestsOf, takesPart } from "../cards.ts";
 import { characterAt, vitalsOf } from "../characters.ts";
 import { boutsIn, isFight, isFollowed, requireFighting } from "../fights.ts";
-import { actorOn, type StakeRules } from "./stake-rules.ts";
+import { actorOn, blowOffered, type StakeRules } from "./stake-rules.ts";
 
 function requireCanMeet(card: Card, actor: Character): Card {
   const foe = ofSide(card.sides, 1).actor;
@@ -31,28 +31,51 @@ function contender(card: Card, side: number): Contender {
     total,
     shield,
     hero,
-    endurance: actor ? (characterAt(actor)?.system.endurance.value ?? Infinity) : endurance,
+    endurance: actor ? (characterAt(actor)?.system.endurance.value ?? 0) : endurance,
     drained: hasPaidDrain(boutsIn(card.stake.round, ["exchange", "flight"]), actor),
   };
 }
 
+/** One fighter's change, with how it would have gone from other figures. */
+function changeFor(card: Card, side: number, parts: Partial<Change>, lost = 0): Change {
+  const { actor, name } = ofSide(card.sides, side);
+  const fighter = actorOn(card, side);
+  if (!fighter) return change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });
+  const opponent = card.stake.kind === "exchange" ? ofSide(card.sides, 1 - side).actor : "";
+  return { ...harm(vitalsOf(fighter), lost), round: card.stake.round, opponent, ...parts };
+}
+
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {
-  const [a, b] = [contender(card, 0), contender(card, 1)];
+  const fighters = [contender(card, 0), contender(card, 1)] as const;
   // Someone who was put out elsewhere while this card lay open can neither lose more nor cost anyone anything.
-  if (a.endurance <= 0 || b.endurance <= 0) return {};
-  const costs = resolve(RULESETS[card.ruleset], card.options, a, b);
+  if (fighters.some(({ endurance }) => endurance <= 0)) {
+    return {
+      changes: fighters.map(({ endurance }, side) =>
+        changeFor(card, side, { dependsOn: endurance > 0 ? [] : ["endurance"] }),
+      ),
+    };
+  }
+  const costsWith = (parts: Partial<Contender>) =>
+    resolve(RULESETS[card.ruleset], card.options, { ...fighters[0], ...parts }, { ...fighters[1], ...parts });
+  const costs = costsWith({});
+  const unlimited = costsWith({ endurance: Infinity });
+  const inFull = costsWith({ endurance: Infinity, drained: false });
+  // When both would be put out, which one stays up depends on the endurance of each.
+  const isLastStand = unlimited.every(({ lost }, side) => lost >= ofSide(fighters, side).endurance);
+  const changes = costs.map(({ lost }, side) => {
+    const full = ofSide(inFull, side);
+    const drain = full.paidDrain ? Math.max(1, card.options.drain) : 0;
+    const basis = isLastStand ? { dependsOn: ["endurance"] } : {};
+    const isSpared = lost < Math.min(ofSide(unlimited, side).lost, ofSide(fighters, side).endurance);
+    return changeFor(card, side, isSpared ? basis : { ...basis, drain, intended: drain - full.lost }, lost);
+  });
   const sidesThat = (key: "paidDrain" | "out" | "beaten") => costs.flatMap((cost, side) => (cost[key] ? [side] : []));
   const [victim] = sidesThat("beaten");
-  const changes = costs.map(({ lost }, side) => {
-    const fighter = actorOn(card, side);
-    const { actor, name } = ofSide(card.sides, side);
-    return fighter ? harm(vitalsOf(fighter), lost) : change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });
-  });
   return {
     changes,
     drained: sidesThat("paidDrain"),
     out: sidesThat("out"),
-    ...(victim !== undefined && { blow: { stage: "offered", victim, faces: [], fate: null } }),
+    ...(victim !== undefined && { blow: blowOffered(card, victim) }),
   };
 }
 
@@ -72,6 +95,9 @@ export const exchangeStake: StakeRules = {
 export const flightStake: StakeRules = {
   releasesItself: false,
   precondition: requireCanMeet,
+  // An open card against the same foe is refused by the precondition.
+  comesAfter: (earlier, card) =>
+    isFight(earlier) && !earlier.sides.some(({ actor }) => actor === ofSide(card.sides, 1).actor),
 
   consequence(card, outcome) {
     if (!isSuccess(outcome)) return fought(card, resolveFlight);

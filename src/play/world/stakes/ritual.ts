@@ -1,17 +1,30 @@
+import type { Character } from "../../../documents/actor.ts";
+import { t } from "../../../platform/i18n.ts";
 import { harm } from "../../../rules/change.ts";
 import { ritualResult } from "../../../rules/magic.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { entry, ofSide } from "../../../rules/test-state.ts";
-import { vitalsOf } from "../characters.ts";
-import { isInFight, requireStanding } from "../fights.ts";
+import { nameOf, vitalsOf } from "../characters.ts";
+import { isInFight, requireStanding, runningCombats } from "../fights.ts";
 import { requireItem } from "../skills.ts";
 import { actorOn, type StakeRules } from "./stake-rules.ts";
 
+/** A sentence that tells the user which fight to end. */
+function whichFight(caster: Character): string {
+  const [combat] = runningCombats(caster);
+  const name = nameOf(caster);
+  if (!combat) return t("SW.Notice.inExchange", { name });
+  return combat.scene
+    ? t("SW.Notice.inCombatOn", { name, scene: combat.scene.name })
+    : t("SW.Notice.inCombat", { name });
+}
+
 export const ritualStake: StakeRules = {
   releasesItself: false,
+  comesAfter: ({ stake }) => stake.kind === "ritual",
 
   precondition(card, caster) {
-    if (isInFight(caster)) throw new Refusal("inFight");
+    if (isInFight(caster)) throw new Refusal("inFight", { which: whichFight(caster) });
     requireStanding(caster);
     const { name, system } = requireItem(caster, "spell", card.stake.subject);
     const { cost, stages, progress } = system;

@@ -3,16 +3,28 @@ import type { Account, Card } from "../../../rules/card.ts";
 import type { Change } from "../../../rules/change.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { isDue } from "../../../rules/settling.ts";
-import { isPending, requireOpen } from "../../../rules/test-state.ts";
+import { isMove, isOpposed, isPending, requireOpen, stands } from "../../../rules/test-state.ts";
+import { characterAt } from "../characters.ts";
 import { meansOn, willAccounts } from "../means.ts";
 import { settlementOf, STAKES } from "./kinds.ts";
 
 export const accountsFor = (purpose: string, changes: readonly Change[]): Account[] =>
   changes.map((change, index) => ({ ...change, id: `${purpose}${index}` })).filter(({ actor }) => actor !== "");
 
+/** Whether one side of an opposed test has been deleted. */
+export const hasLostOpponent = (card: Card): boolean =>
+  isOpposed(card) && card.sides.some(({ actor }) => actor !== "" && !characterAt(actor));
+
+/** The card closed with no consequence, and with the will that was spent on it returned. */
+export function cancelled(card: Card): Card {
+  const log = card.log.map((line) => (isMove(line) && stands(line) ? { ...line, takenBack: "gm" as const } : line));
+  return { ...card, log, settled: true, owed: willAccounts({ ...card, log }) };
+}
+
 /** The card closed as it lies, with its consequences worked out and owed. */
 export async function settled(card: Card): Promise<Card> {
   requireOpen(card);
+  if (card.stake.kind !== "none" && hasLostOpponent(card)) return cancelled(card);
   if (card.log.some(isPending)) throw new Refusal("movePending");
   const settlement = await settlementOf(card);
   const owed = [...willAccounts(card), ...accountsFor("settle", settlement.changes)];

@@ -7,6 +7,7 @@ import { actorOn, type StakeRules } from "./stake-rules.ts";
 
 export const spellStake: StakeRules = {
   releasesItself: false,
+  comesAfter: ({ stake }) => stake.kind === "spell",
 
   precondition(card, caster) {
     requireStanding(caster);

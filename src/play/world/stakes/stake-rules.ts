@@ -1,5 +1,5 @@
 import type { Character } from "../../../documents/actor.ts";
-import type { Card, Settlement } from "../../../rules/card.ts";
+import { type Blow, type Card, NO_SETTLEMENT, type Settlement } from "../../../rules/card.ts";
 import type { Outcome } from "../../../rules/outcome.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { characterAt } from "../characters.ts";
@@ -17,6 +17,17 @@ export interface StakeRules {
   consequence(card: Card, outcome: Outcome): Partial<Settlement> | Promise<Partial<Settlement>>;
   /** Whether a Hidden Hand result is shown to players without waiting for the GM. */
   readonly releasesItself: boolean;
+  /** The GM cannot reverse it once it is settled. */
+  readonly irreversible?: true;
+  /** Whether an open card of the same actor must be settled before this one is posted. */
+  comesAfter?(earlier: Card, card: Card): boolean;
 }
 
 export const actorOn = (card: Card, side: number): Character | null => characterAt(ofSide(card.sides, side).actor);
+
+export const blowOffered = (card: Card, victim: number): Blow => ({
+  ...NO_SETTLEMENT.blow,
+  stage: "offered",
+  victim,
+  revivals: actorOn(card, victim)?.system.revivals ?? 0,
+});

@@ -10,7 +10,8 @@ export const treatmentStake: StakeRules = {
   releasesItself: false,
   othersChanged: ({ stake }) => [stake.subject],
 
-  precondition(card) {
+  precondition(card, healer) {
+    if (healer.has("dead")) throw new Refusal("outOfFight", { name: nameOf(healer) });
     const patient = requireCharacter(card.stake.subject);
     const name = nameOf(patient);
     const underWay = testsAbout(patient.uuid).some(
@@ -26,7 +27,13 @@ export const treatmentStake: StakeRules = {
     if (!patient) return {};
     const who = vitalsOf(patient);
     return {
-      changes: [change(who, { treated: true, sheds: isSuccess(outcome) ? endedBy("treatment", who.conditions) : [] })],
+      changes: [
+        change(who, {
+          treated: true,
+          dependsOn: ["wounded"],
+          sheds: isSuccess(outcome) ? endedBy("treatment", who.conditions) : [],
+        }),
+      ],
     };
   },
 };

@@ -2,6 +2,7 @@
 import type { DocumentName } from "../../common/hierarchy.ts";
 import type { DataModel } from "../../common/model.ts";
 import { asData, type Data } from "../../common/objects.ts";
+import { databaseBackend } from "../documents/backend.ts";
 import type { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import type { Roll } from "../dice/roll.ts";
 import type { DiceTerm, RollTerm } from "../dice/terms.ts";
@@ -29,6 +30,7 @@ export interface Enricher {
 }
 
 interface OtherConfig {
+  DatabaseBackend: typeof databaseBackend;
   Actor: { trackableAttributes: Data };
   Combat: { initiative: { formula: string | null; decimals: number } };
   Dice: {
@@ -47,6 +49,7 @@ interface OtherConfig {
 const blank = () => ({ dataModels: {}, typeLabels: {}, typeIcons: {} });
 
 export const CONFIG: { [N in DocumentName]: DocumentConfig<N> } & OtherConfig = {
+  DatabaseBackend: databaseBackend,
   ActiveEffect: blank(),
   Actor: { ...blank(), trackableAttributes: {} },
   ChatMessage: blank(),

@@ -20,7 +20,7 @@ import { i18n } from "./i18n.ts";
 import { notifications } from "./notifications.ts";
 import { boot, session } from "./session.ts";
 import { ClientSettings } from "./settings.ts";
-import { socket } from "./socket.ts";
+import { read, socket } from "./socket.ts";
 
 const { generation } = host;
 const version = `${generation}.${BUILDS[generation]}`;
@@ -69,12 +69,14 @@ export const game = {
   packs: new Collection<CompendiumCollection>(),
   userId: isUserName(session.user) ? USER_IDS[session.user] : "",
   settings: new ClientSettings({
-    stored: (): Iterable<Setting> => world.settings,
+    stored: world.settings,
     userId: (): string => game.userId,
     isReady: (): boolean => game.ready,
   }),
   i18n,
   socket,
+  /** Source: types client/helpers/time. The table keeps no world time, so this is only the round trip. */
+  time: { sync: (): Promise<unknown> => read() },
   clipboard: { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) },
 
   get user(): User {
@@ -103,6 +105,9 @@ export const canvas = {
   get scene(): Scene | null {
     return world.scenes.active ?? null;
   },
+
+  /** There is nothing to draw. */
+  async draw(): Promise<void> {},
 
   tokens: {
     get placeables(): Token[] {

@@ -42,7 +42,7 @@ function cast({ type }: SettingConfig, value: unknown): unknown {
 
 /** What settings need of the game, which itself holds the settings. */
 interface Host {
-  stored(): Iterable<Setting>;
+  readonly stored: Iterable<Setting>;
   userId(): string;
   isReady(): boolean;
 }
@@ -52,6 +52,10 @@ export class ClientSettings {
 
   constructor(game: Host) {
     this.#game = game;
+  }
+
+  get storage(): Map<string, unknown> {
+    return new Map([["world", this.#game.stored]]);
   }
 
   readonly settings = new Map<string, SettingConfig>();
@@ -76,7 +80,7 @@ export class ClientSettings {
   }
 
   #stored({ id, scope }: SettingConfig): Setting | undefined {
-    return [...this.#game.stored()].find(
+    return [...this.#game.stored].find(
       ({ key, user }) => key === id && user === (scope === "user" ? this.#game.userId() : null),
     );
   }

@@ -1,5 +1,6 @@
 import { host, unsupported } from "../../common/generation.ts";
-import { isData } from "../../common/objects.ts";
+import type { DocumentName } from "../../common/hierarchy.ts";
+import { isData, type Data } from "../../common/objects.ts";
 import type { ClientMessage, ServerMessage } from "../../common/protocol.ts";
 import { session } from "./session.ts";
 
@@ -12,6 +13,16 @@ let reopen = (): void => {};
 /** What is sent while cut off is lost, and a write made then never settles. */
 export function send(message: ClientMessage): void {
   if (socket.connected) connection?.send(JSON.stringify(message));
+}
+
+export const pendingReads = new Map<number, (documents: Data[]) => void>();
+let lastRead = 0;
+
+/** The stored documents of one kind, or none. Like a write, it never settles if the connection drops. */
+export function read(documentName?: DocumentName): Promise<Data[]> {
+  const request = ++lastRead;
+  send({ kind: "read", request, documentName });
+  return new Promise((resolve) => pendingReads.set(request, resolve));
 }
 
 export function deliver(channel: string, payload: unknown, userId: string): void {

@@ -141,6 +141,10 @@ export class Actor extends ListedDocument {
     return effectClass.create(effect, { parent: this, keepId: true });
   }
 
+  getDependentTokens(): TokenDocument[] {
+    return world.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+  }
+
   getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
     const own = ({ document }: Token) =>
       this.token ? document === this.token : document.actorId === this.id && (document.actorLink || !linked);

@@ -10,6 +10,7 @@ import type { BaseDocument } from "./base.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { Combat } from "./combat.ts";
 import type { CompendiumCollection } from "./compendium.ts";
+import { requestDeleteAll } from "./requests.ts";
 import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
@@ -135,6 +136,11 @@ export class Users extends WorldCollection<User> {
 }
 
 export class Messages extends WorldCollection<ChatMessage> {
+  /** Unconfirmed, stricter reading: clearing the log calls no `_preDelete` and no hook that could stop it. */
+  flush(): Promise<unknown> {
+    return requestDeleteAll("ChatMessage", [...this.keys()]);
+  }
+
   /** Unconfirmed, stricter reading: every message is exported, whoever may see it. */
   export(): void {
     const log = this.map((message) => message.export()).join("\n---------------------------\n");

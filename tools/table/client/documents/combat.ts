@@ -64,6 +64,10 @@ export class Combat extends BaseDocument {
   }
 
   override prepareDerivedData(): void {
+    this.setupTurns();
+  }
+
+  setupTurns(): void {
     const compare: unknown = Reflect.get(this, "_sortCombatants");
     // Foundry passes the method to `sort` unbound, so it has no `this`.
     this.turns = this.combatants.contents.sort((a, b) =>

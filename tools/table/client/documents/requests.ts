@@ -119,3 +119,11 @@ export async function requestDelete(name: DocumentName, ids: string[], operation
   }
   return submit("delete", name, entries, options);
 }
+
+export const requestDeleteAll = (name: DocumentName, ids: string[]): Promise<BaseDocument[]> =>
+  submit(
+    "delete",
+    name,
+    ids.map((_id) => ({ _id })),
+    { render: true, deleteAll: true },
+  );

@@ -83,6 +83,12 @@ export class TokenDocument extends BaseDocument {
     return this.actor ?? undefined;
   }
 
+  /** Unconfirmed: initialising a token again also rebuilds its actor, as types client/documents/actor-delta suggest. */
+  protected override _initialize(): void {
+    super._initialize();
+    if (syntheticActors.has(this)) this._refreshActor();
+  }
+
   override getEmbeddedDocument(name: DocumentName, id: string): BaseDocument | undefined {
     return name === "Actor" ? (this.actor ?? undefined) : super.getEmbeddedDocument(name, id);
   }

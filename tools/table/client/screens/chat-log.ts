@@ -113,6 +113,7 @@ export class ChatLog {
         { class: "chat-controls" },
         picker,
         button("Export", () => game.messages.export()),
+        game.user.isGM && button("Clear", () => game.messages.flush(), { "aria-label": "Clear the log" }),
       ),
       input,
     );
