@@ -38,6 +38,8 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { core: { canPopout?: boolean } };
     /** The latest claim by one of this user's tabs to be the writer. */
     User: { "shattered-worlds": { claim?: string } };
+    Actor: { "shattered-worlds": { builtBy?: string } };
+    Item: { "shattered-worlds": { addedBySwitch?: boolean } };
     Combatant: { "shattered-worlds": { hiddenInitiative: number } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };

@@ -1,4 +1,5 @@
 // The API's asynchronous functions, which are fetched on the first call.
+export * from "./items.ts";
 export * from "./play.ts";
 export * from "./tests.ts";
 export * from "./upkeep.ts";

@@ -49,6 +49,7 @@ export const api = {
     award: lazy((actions) => actions.award),
     raise: lazy((actions) => actions.raise),
     learn: lazy((actions) => actions.learn),
+    show: lazy((actions) => actions.show),
     yield: lazy((actions) => actions.yieldFight),
   }),
   macros: localising({ ...macros }),

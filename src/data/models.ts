@@ -1,6 +1,7 @@
 import { CreatureData, GodData, HeroData } from "./actor/models.ts";
 import { AbilityData, GearData, LivingData, SkillData, SpellData, TraitData } from "./item/models.ts";
 import { DeedData } from "./message/deed.ts";
+import { ItemCardData } from "./message/item.ts";
 import { RequestData } from "./message/request.ts";
 import { TestData } from "./message/test.ts";
 
@@ -15,5 +16,5 @@ export const MODELS = {
     gear: GearData,
     trait: TraitData,
   },
-  ChatMessage: { test: TestData, request: RequestData, deed: DeedData },
+  ChatMessage: { test: TestData, request: RequestData, deed: DeedData, item: ItemCardData },
 };

@@ -7,7 +7,7 @@ import type { GodRank, Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { keysOf } from "../rules/skill-key.ts";
 import { countRevival, markOutOrBack } from "./endurance-edits.ts";
-import { missingSkills } from "./fixed-skills.ts";
+import { fitSkillsToGame, missingSkills } from "./fixed-skills.ts";
 import { guardFormat } from "./format-guard.ts";
 import type { ItemKind } from "./item.ts";
 import { statusEffectId } from "./statuses.ts";
@@ -146,7 +146,6 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
     void attempt(() => markOutOrBack(actor, changed));
     if (changed.name && this.type === "hero") void attempt(() => renameTokens(actor, this.#nameBefore));
     if (!foundry.utils.hasProperty(changed, "system.ruleset")) return;
-    const skills = missingSkills(rulesOf(actor), Object.keys(this.storedLevels));
-    if (skills.length > 0) void attempt(() => this.createEmbeddedDocuments("Item", skills));
+    void attempt(() => fitSkillsToGame(actor, rulesOf(actor)));
   }
 }

@@ -1,4 +1,5 @@
 import { t } from "../platform/i18n.ts";
+import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 import { keyAmong, skillKey, spelling } from "../rules/skill-key.ts";
 import { guardFormat } from "./format-guard.ts";
@@ -34,15 +35,24 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
     return item.is("skill") || item.is("living") ? item.system.key : null;
   }
 
+  /** Where gear is worn or held. One piece is equipped in each place; null for kit and all else. */
+  get slot(): string | null {
+    const item: Item.Implementation = this;
+    if (!item.is("gear") || item.system.kind === "kit") return null;
+    const { kind, ranged } = item.system;
+    if (kind === "weapon" && ranged) return "ranged";
+    return kind === "plate" ? "armour" : kind;
+  }
+
   /** A placeholder such as "Skill (2)" is about to be replaced, so it would make a poor key. */
   get hasPlaceholderName(): boolean {
     return this.name.replace(/ \(\d+\)$/, "") === t(`TYPES.Item.${this.type}`);
   }
 
   /** The key that this item would take from a name. Only an accented name has to be told from others in the world. */
-  keyFor(name: string): string {
+  keyFor(name: string, actor: Actor.Implementation | null = this.actor): string {
     if (skillKey(name) === spelling(name)) return skillKey(name);
-    const holders = [game.items, this.actor?.items, ...game.actors.map(({ items }) => items)];
+    const holders = [game.items, actor?.items, ...game.actors.map(({ items }) => items)];
     const all = holders.flatMap((items): Item.Implementation[] => items?.contents ?? []);
     return keyAmong(
       all.filter((item) => item !== this && item.type === this.type),
@@ -74,5 +84,18 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
       key: this.keyFor(follows || this.hasPlaceholderName ? changed.name : this.name),
       ...changed.system,
     };
+  }
+
+  /** Equipping something puts away what was in its place. This runs on every client; only the one that did it writes. */
+  protected override _onUpdate(...args: Parameters<Item["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [{ system = {} }, , userId] = args;
+    const item: Item.Implementation = this;
+    const { actor, slot } = item;
+    if (userId !== game.user.id || !actor || !slot || !item.is("gear") || !item.system.equipped) return;
+    if (!["equipped", "kind", "ranged"].some((name) => name in (system ?? {}))) return;
+    const others = actor.owned("gear").filter((one) => one.id !== item.id && one.slot === slot && one.system.equipped);
+    const putAway = others.map(({ id }) => ({ _id: id, system: { equipped: false } }));
+    if (putAway.length > 0) void attempt(() => actor.updateEmbeddedDocuments("Item", putAway));
   }
 }

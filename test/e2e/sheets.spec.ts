@@ -114,11 +114,15 @@ test("a hero and their items are written up, and nothing typed is lost or clampe
   const item = gm.page.locator(".sw-item");
   await enter(item.getByLabel("Name"), "Old Hand");
   await item.locator('[name="system.effect"]').selectOption("flip");
-  await enter(item.getByLabel("Only for"), "SEA LORE, Knots");
+  for (const label of ["Sea Lore", "Archery", "Climbing"]) {
+    await item.getByLabel("Only for").selectOption({ label });
+    await expect(button(item, `Remove ${label}`)).toBeVisible();
+  }
+  await button(item, "Remove Archery").click();
   await item.locator("prose-mirror .toggle").click();
   await item.locator("textarea").fill("<p>Seen it</p>\n<pre>all\nof it</pre>");
   await item.locator("[data-action=close]").click();
-  await expect(row(sheet, "Old Hand")).toContainText("Turn a die over · Sea Lore and Knots only");
+  await expect(row(sheet, "Old Hand")).toContainText("Turn a die over · Sea Lore and Climbing only");
   await expect
     .poll(() => gm.page.evaluate((uuid) => fromUuidSync(uuid).owned("ability")[0].system.description, hero.uuid))
     .toBe("<p>Seen it</p>\n<pre>all\nof it</pre>");

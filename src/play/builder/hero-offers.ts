@@ -10,10 +10,10 @@ type Kind = (typeof KINDS)[number];
 export type Offers = { readonly [K in Kind]: ReadonlyMap<string, Item.OfType<K>> };
 
 const isItem = (value: unknown): value is Item.Implementation => value instanceof CONFIG.Item.documentClass;
-const isWanted = (entry: object): boolean => "type" in entry && KINDS.some((kind) => kind === entry.type);
 
 /** What is in the compendia that this user may read. The system's come first, so that any other can replace them. */
-export async function compendiumItems(): Promise<Item.Implementation[]> {
+export async function compendiumItems(kinds: readonly Kind[] = KINDS): Promise<Item.Implementation[]> {
+  const isWanted = (entry: object): boolean => "type" in entry && kinds.some((kind) => kind === entry.type);
   const isOurs = ({ collection }: { collection: string }) => Number(collection.startsWith(`${SYSTEM_ID}.`));
   const packs = game.packs
     .filter((pack) => pack.documentName === "Item" && pack.visible && pack.index.some(isWanted))

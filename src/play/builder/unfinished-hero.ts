@@ -1,6 +1,6 @@
 // How far a hero has been built, and so whether the builder may go on with them.
 import { type Character, isCharacter, rulesOf } from "../../documents/actor.ts";
-import { missingSkills } from "../../documents/fixed-skills.ts";
+import { isAsGiven, missingSkills } from "../../documents/fixed-skills.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { blankBuild, type Build, isUnfinished, onTopOf, pointsLeft } from "../../rules/new-hero.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -11,12 +11,7 @@ import { nameOf, requireOwned } from "../world/characters.ts";
 /** The skills that a new actor of another game was given, if every one is still exactly as it came. */
 export function placeholders(hero: Character, rules: Ruleset): Item.OfType<"skill">[] {
   const given = Object.values(RULESETS).flatMap((other) => missingSkills(other, rules.fixedSkills));
-  const untouched = given.flatMap(({ name, img, system: { key, level, description } }) => {
-    const item = hero.owned("skill").find((skill) => skill.key === key);
-    if (!item || item.name !== name || item.img !== img || item.effects.size > 0) return [];
-    const stored = item.system._source;
-    return stored.level === level && stored.description === description && !stored.divine ? [item] : [];
-  });
+  const untouched = given.flatMap((data) => hero.owned("skill").find((skill) => isAsGiven(skill, data)) ?? []);
   return untouched.length === given.length ? untouched : [];
 }
 
@@ -49,10 +44,10 @@ export function heldBuild(hero: Character | null, rules: Ruleset): Build {
 export const isUntrained = (hero: Character): boolean =>
   pointsLeft(rulesOf(hero), heldBuild(hero, rulesOf(hero))) === rulesOf(hero).newHero.points;
 
-const hasRoom = (hero: Character): boolean => isUnfinished(rulesOf(hero), heldBuild(hero, rulesOf(hero)));
+export const hasRoom = (hero: Character): boolean => isUnfinished(rulesOf(hero), heldBuild(hero, rulesOf(hero)));
 
 /** Under the Hidden Hand, counting the points that are left would give a player the levels that the GM has set. */
-const mayOpenFor = (hero: Character): boolean => hasRoom(hero) && (!seesWordsOnly() || isUntrained(hero));
+export const mayOpenFor = (hero: Character): boolean => hasRoom(hero) && (!seesWordsOnly() || isUntrained(hero));
 
 export function requireUnfinished(given: unknown): Character {
   const hero = requireOwned(given);

@@ -2,6 +2,7 @@
 import { freshCard } from "../world/card-data.ts";
 import { requireDeed, requireTest } from "../world/cards.ts";
 import { characterAt } from "../world/characters.ts";
+import { giftsOf } from "../world/item-copies.ts";
 import { readingOf } from "../world/readings.ts";
 import { actorsOf } from "../world/stakes/kinds.ts";
 import type { CommandOf, CommandType, WriterCommand } from "./commands.ts";
@@ -61,6 +62,12 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   reverseDeed: {
     actorsChanged: ({ card }) => requireDeed(card).system.changes.map(({ actor }) => actor),
     isDone: (id, { card }) => hasCard(card) && requireDeed(card).system.reversedBy === id,
+  },
+  give: {
+    actorsChanged: ({ actor, from }) => (from ? [actor, from] : [actor]),
+    isDone: (id, { actor, items, from }) =>
+      giftsOf(characterAt(actor), id, items.length).length > 0 &&
+      !characterAt(from)?.items.some(({ uuid }) => items.includes(uuid)),
   },
   story: {
     actorsChanged: ({ actor }) => [actor],

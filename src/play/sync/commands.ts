@@ -29,6 +29,7 @@ export const CommandSchema = v.variant("type", [
     audience,
   }),
   v.object({ type: v.literal("reverseDeed"), card: v.string() }),
+  v.object({ type: v.literal("give"), actor: v.string(), items: v.array(v.string()), from: v.string() }),
   v.object({
     type: v.literal("story"),
     actor: v.string(),

@@ -1,5 +1,6 @@
 import type { Character } from "../../documents/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { spelling } from "../../rules/skill-key.ts";
 
 export async function itemAt(uuid: string): Promise<Item.Implementation> {
   const item: unknown = await fromUuid(uuid).catch(() => null);
@@ -7,16 +8,11 @@ export async function itemAt(uuid: string): Promise<Item.Implementation> {
   return item;
 }
 
-function slotOf({ system: { kind, ranged } }: Item.OfType<"gear">): string {
-  if (kind === "weapon" && ranged) return "ranged";
-  return kind === "plate" ? "armour" : kind;
-}
+/** New gear arrives equipped if its slot is empty. Kit has no slot. */
+const fillsEmptySlot = ({ slot }: Item.OfType<"gear">, owner: Character): boolean =>
+  slot !== null && !owner.owned("gear").some((held) => held.system.equipped && held.slot === slot);
 
-/** Nobody takes their only sword in order to go on fighting unarmed. */
-const fillsEmptySlot = (gear: Item.OfType<"gear">, owner: Character): boolean =>
-  slotOf(gear) !== "kit" && !owner.owned("gear").some((held) => held.system.equipped && slotOf(held) === slotOf(gear));
-
-/** An item's data for a new owner, who has made no progress with it. */
+/** An item's data for a new owner, who has made no progress with it. It goes at the end of their list. */
 export function copyOf(item: Item.Implementation, owner?: Character) {
   const { name, type, img, effects, flags } = item.toObject();
   const system: object = item.system instanceof foundry.abstract.TypeDataModel ? item.system.toObject() : {};
@@ -25,9 +21,22 @@ export function copyOf(item: Item.Implementation, owner?: Character) {
     ...(item.is("gear") && { equipped: owner !== undefined && fillsEmptySlot(item, owner) }),
     ...(item.is("spell") && { progress: 0 }),
   };
-  return { name, type, img, effects, flags, system: { ...system, ...reset } };
+  const sort = sortAfter(owner?.items.contents ?? []);
+  return { name, type, img, effects, flags, sort, system: { ...system, ...reset } };
 }
 
 /** The `sort` that puts a new item after those present; `index` is its place among several. */
 export const sortAfter = (present: readonly Item.Implementation[], index = 0): number =>
   Math.max(0, ...present.map(({ sort }) => sort)) + (index + 1) * CONST.SORT_INTEGER_DENSITY;
+
+/** Only gear can be had twice. Anything else is known by its name. */
+export const isSameItem = (a: Item.Implementation, b: Item.Implementation): boolean =>
+  a.type === b.type && !a.is("gear") && (spelling(a.name) || a.name) === (spelling(b.name) || b.name);
+
+/** The id of a command's nth gift, so that a repeat of the command finds it there. */
+export const giftId = (command: string, index: number): string =>
+  command.slice(0, 13) + index.toString(36).padStart(3, "0");
+
+/** The items that a command has given to an actor. */
+export const giftsOf = (actor: Character | null, command: string, count: number): Item.Implementation[] =>
+  Array.from({ length: count }, (_, index) => actor?.items.get(giftId(command, index)) ?? []).flat();

@@ -14,6 +14,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   post: postTest,
   deed: doDeed,
   reverseDeed,
+  give: async (received) => (await import("./give-items.ts")).applyGift(received),
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
 };

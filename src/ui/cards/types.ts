@@ -3,6 +3,7 @@ import { templatePath } from "../../platform/system.ts";
 import { loadPartials } from "../shared/templates.ts";
 import type { CardType, Click } from "./card-type.ts";
 import { DEED_CARD } from "./deed-card.ts";
+import { ITEM_CARD } from "./item-card.ts";
 import { REQUEST_CARD } from "./request-card.ts";
 import { TEST_CARD } from "./test-type.ts";
 
@@ -11,6 +12,7 @@ const CARD_TYPES: { readonly [Kind in MessageKind]: CardType<Kind> } = {
   test: TEST_CARD,
   request: REQUEST_CARD,
   deed: DEED_CARD,
+  item: ITEM_CARD,
 };
 
 /** A message together with its row of the table. */

@@ -1,5 +1,6 @@
 // What the roll dialog says about a test before it is thrown.
 import { fightChances } from "../../odds/fight.ts";
+import { AMOUNT_RANGE } from "../../odds/input.ts";
 import { opposedOdds } from "../../odds/opposed.ts";
 import { testOdds } from "../../odds/test-odds.ts";
 import { locale, percent, t } from "../../platform/i18n.ts";
@@ -61,7 +62,7 @@ function wholeFight(card: Card): Figure[] {
     name: side.name,
     endurance: characterAt(side.actor)?.system.endurance.value ?? 0,
   }));
-  if (!a?.endurance || !b?.endurance) return [];
+  if (!a?.endurance || !b?.endurance || Math.max(a.endurance, b.endurance) > AMOUNT_RANGE.max) return [];
   const { chance, against, exchanges } = fightChances(RULESETS[card.ruleset], a, b, card.options);
   return [
     figure(t("SW.Dialog.winsFight", { name: a.name }), chance),

@@ -5,6 +5,7 @@ import { templatePath } from "../../platform/system.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { characterAt, nameOf } from "../../play/world/characters.ts";
 import { commonSkills } from "../../play/world/skills.ts";
+import { checkPreconditions } from "../../play/world/stakes/kinds.ts";
 import type { Card } from "../../rules/card.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { once } from "../shared/busy.ts";
@@ -61,6 +62,12 @@ function itemOptions(
 /** The skills that an actor can be taken to have, at some level, by someone who has not seen their sheet. */
 const anyonesSkills = (actor: Character) =>
   [...commonSkills(actor)].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name));
+
+/** What the writer would refuse a planned test for, such as a ritual in a fight. */
+function obstacleTo(card: Card): { refusal: string; barred: true } | null {
+  const checked = card.stake.kind === "none" ? card : orRefusal(() => checkPreconditions(card));
+  return "refusal" in checked ? { refusal: checked.refusal, barred: true } : null;
+}
 
 export class RollDialog extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
@@ -133,7 +140,10 @@ export class RollDialog extends ShatteredWindow {
         })),
       },
       ...this.#opponentsOptions(),
-      ...orRefusal(() => previewOf(this.#prompt.plan(choices))),
+      ...orRefusal(() => {
+        const card = this.#prompt.plan(choices);
+        return { ...previewOf(card), ...obstacleTo(card) };
+      }),
     };
   }
 

@@ -1,7 +1,7 @@
 import { templatePath } from "../../platform/system.ts";
 
 const PARTIALS = [
-  ...["header", "deeds", "skills", "abilities", "livings", "traits", "spells", "gear", "row", "empty"].map(
+  ...["header", "deeds", "skills", "abilities", "livings", "traits", "weapons", "spells", "gear", "row", "empty"].map(
     (name) => `actor/${name}`,
   ),
   "shared/die",

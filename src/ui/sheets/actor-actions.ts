@@ -1,17 +1,11 @@
 // What each button on an actor's sheet does. The name is its `data-action` attribute.
-import { MODELS } from "../../data/models.ts";
 import { type Character, isCharacter, rulesOf } from "../../documents/actor.ts";
-import type { ItemKind } from "../../documents/item.ts";
-import { t } from "../../platform/i18n.ts";
-import { seesWordsOnly } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { raiseSkill, sendDeed } from "../../play/actions/deeds.ts";
+import { showItem } from "../../play/actions/show-item.ts";
 import { requireOwned } from "../../play/world/characters.ts";
-import { sortAfter } from "../../play/world/item-copies.ts";
-import { findOwned, requireItem } from "../../play/world/skills.ts";
+import { findCommon, requireItem } from "../../play/world/skills.ts";
 import { CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
-import { Refusal } from "../../rules/refusal.ts";
-import { choose } from "../dialogs/choice.ts";
 import {
   promptCasting,
   promptFight,
@@ -20,11 +14,11 @@ import {
   promptTest,
   promptTreatment,
 } from "../dialogs/prompts.ts";
-import { onClick } from "../shared/busy.ts";
-import { openSheet } from "../shared/open-sheet.ts";
+import { once } from "../shared/busy.ts";
 import { builder, reader } from "../windows.ts";
 import { actOnEffect } from "./effects.ts";
-import { itemIdAt } from "./form.ts";
+import { itemIdAt, requireConnected, takePicked } from "./form.ts";
+import { addItem, addSkill, deleteItem } from "./item-lists.ts";
 
 type ActorSheet = { readonly document: Actor.Implementation; readonly isEditable: boolean };
 
@@ -33,46 +27,8 @@ interface Click {
   readonly target: HTMLElement;
   readonly itemId: string;
   readonly quick: boolean;
-}
-
-const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
-
-async function addItem({ actor, target }: Click): Promise<void> {
-  const { type } = target.dataset;
-  if (!isItemKind(type)) return;
-  const system = type === "spell" ? { kind: rulesOf(actor).magic } : {};
-  const item = await Item.create(
-    { type, name: t(`TYPES.Item.${type}`), sort: sortAfter(actor.items.contents), system },
-    { parent: actor },
-  );
-  await openSheet(item);
-}
-
-async function addSkill({ actor, target }: Click): Promise<void> {
-  const field = target.parentElement?.querySelector("input");
-  const name = field?.value.trim();
-  if (!field || !name) throw new Refusal("badName");
-  if (findOwned(actor, "skill", name)) throw new Refusal("alreadyHas", { name });
-  field.value = "";
-  const system = seesWordsOnly() ? { level: actor.levelRange.min } : {};
-  await Item.create({ type: "skill", name, sort: sortAfter(actor.items.contents), system }, { parent: actor });
-}
-
-async function deleteItem({ actor, itemId }: Click): Promise<void> {
-  const item = actor.items.get(itemId);
-  if (!item) return;
-  const answers = [
-    { id: "keep", label: t("SW.Delete.keep") },
-    { id: "delete", label: t("SW.Delete.delete") },
-  ];
-  const question = {
-    title: "SW.Delete.title",
-    heading: item.name,
-    img: item.img ?? "",
-    text: t("SW.Delete.text"),
-    answers,
-  };
-  if ((await choose(question)) === "delete") await item.delete();
+  /** What was picked, if the control is a list. */
+  readonly picked: string;
 }
 
 const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
@@ -91,8 +47,8 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
     const reserve = { value: Number(dataset.to) };
     return actor.update({ system: dataset.track === "will" ? { will: reserve } : { endurance: reserve } });
   },
-  toggleCondition({ actor, target }) {
-    const condition = CONDITIONS.find((id) => id === target.dataset.condition);
+  toggleCondition({ actor, target, picked }) {
+    const condition = CONDITIONS.find((id) => id === (picked || target.dataset.condition));
     return condition && actor.toggleStatusEffect(condition, { overlay: CONDITION_RULES[condition].overlay });
   },
   equip({ actor, itemId }) {
@@ -105,9 +61,14 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
     const pack = dataset.pack === "magic" ? `${rulesOf(actor).magic}s` : dataset.pack;
     game.packs.get(`${SYSTEM_ID}.${pack}`)?.render(true);
   },
-  addItem,
-  addSkill,
-  deleteItem,
+  show: ({ actor, itemId }) => showItem(actor.items.get(itemId, { strict: true })),
+  testUntrained({ actor, target, quick }) {
+    const skill = findCommon(actor, target.dataset.skill);
+    return skill && promptTest(actor, skill, quick);
+  },
+  addItem: ({ actor, target }) => addItem(actor, target.dataset.type),
+  addSkill: ({ actor, target }) => addSkill(actor, target.parentElement?.querySelector("input")),
+  deleteItem: ({ actor, itemId }) => deleteItem(actor, itemId),
 };
 
 /** A GM may write up an actor in an unlocked compendium, though it cannot be played from there. */
@@ -116,12 +77,16 @@ function requireWritable({ document, isEditable }: ActorSheet): Character {
 }
 
 /** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
-export async function runSheetAction(sheet: ActorSheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-  const { action: name = "" } = target.dataset;
+export async function runSheetAction(sheet: ActorSheet, event: Event, target: HTMLElement): Promise<void> {
+  const name = target.dataset.action ?? target.dataset.pick ?? "";
   const action = ACTIONS[name];
-  const itemId = itemIdAt(target);
+  const [itemId, picked] = [itemIdAt(target), takePicked(target)];
+  requireConnected();
   if (!action) return actOnEffect(sheet, target);
-  await onClick(event, `${sheet.document.uuid}.${name}.${itemId}`, () =>
-    action({ actor: requireWritable(sheet), target, itemId, quick: event.shiftKey }),
+  // The second click of a double click comes after some actions are over.
+  if ("detail" in event && Number(event.detail) > 1) return;
+  const quick = "shiftKey" in event && event.shiftKey === true;
+  await once(`${sheet.document.uuid}.${name}.${itemId}.${picked}`, () =>
+    action({ actor: requireWritable(sheet), target, itemId, quick, picked }),
   );
 }

@@ -1,10 +1,12 @@
 import { CREATURE_KINDS } from "../../data/actor/models.ts";
-import type { Character } from "../../documents/actor.ts";
-import { listOf, t } from "../../platform/i18n.ts";
+import { type Character, rulesOf } from "../../documents/actor.ts";
+import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
+import { heldBuild, isUntrained, mayOpenFor } from "../../play/builder/unfinished-hero.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
+import { pointsLeft } from "../../rules/new-hero.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { targetedOpponent } from "../dialogs/opponents.ts";
 import { patientsOf } from "../dialogs/prompts.ts";
@@ -27,6 +29,7 @@ function trackOf(actor: Character, name: "endurance" | "will") {
     label,
     value,
     max,
+    isOver: value > max,
     storedMax: actor.system._source[name].max,
     maxLabel: t("SW.Sheet.maximum", { name: label }),
     pips: pips.map((pip) => ({ ...pip, label: t("SW.Sheet.setTo", { name: label, value: pip.to }) })),
@@ -38,10 +41,15 @@ function kindOf(actor: Character): string {
   return actor.is("creature") ? t(`SW.CreatureKind.${actor.system.kind}`) : "";
 }
 
-/** With no points spent, or nothing but skills. A hero who lacks less may be meant that way, and is not nagged. */
-const isUnbuilt = (actor: Character): boolean =>
-  actor.owned("skill").every(({ system }) => system._source.level <= 1) ||
-  actor.owned("living").length + actor.owned("ability").length === 0;
+/** Why the builder is offered: points to spend, or nothing but skills. A hero who lacks less may be meant that way. */
+function callToBuild(actor: Character): { title: string; text: string } | null {
+  if (String(actor.type) !== "hero" || !mayOpenFor(actor)) return null;
+  const points = pointsLeft(rulesOf(actor), heldBuild(actor, rulesOf(actor)));
+  if (isUntrained(actor) || actor.owned("living").length + actor.owned("ability").length === 0) {
+    return { title: t("SW.Sheet.blank.title"), text: t("SW.Sheet.blank.text") };
+  }
+  return points > 0 ? { title: t("SW.Sheet.unspent.title"), text: tCount("SW.Sheet.unspent.text", points) } : null;
+}
 
 /** The top of an actor's sheet: all that changes in play, which no tab hides. */
 export function headerOf(actor: Character) {
@@ -54,10 +62,15 @@ export function headerOf(actor: Character) {
     advances,
     // Raising a skill costs its new level, so a count of advances would give levels away.
     showsAdvances: actor.is("hero") && !seesWordsOnly(),
-    conditions: CONDITIONS.map((id) => ({ id, label: t(`SW.Condition.${id}`), on: actor.has(id) })),
+    conditions: CONDITIONS.map((id) => ({
+      id,
+      label: t(`SW.Condition.${id}`),
+      rule: t(`SW.ConditionRule.${id}`),
+      on: actor.has(id),
+    })),
     dead: actor.has("dead"),
     isHero: actor.is("hero"),
-    isBlank: actor.is("hero") && isUnbuilt(actor),
+    toBuild: callToBuild(actor),
     // The two games' words change at different levels, so switching between them would give levels away.
     rulesets: !seesWordsOnly() && optionsOf(RULESET_IDS, "SW.Ruleset", ruleset),
     ranks: actor.is("god") && optionsOf(GOD_RANKS, "SW.Rank", actor.system.rank),

@@ -6,9 +6,10 @@ import { isTag, keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { ChangedFields, enableViewing, itemIdAt, pickImage } from "./form.ts";
+import { accepts, ChangedFields, enableViewing, itemIdAt, pickImage } from "./form.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
+import { withReserves } from "./reserves.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -75,7 +76,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
       editing,
       compact: this.compact,
       canPlay: this.isEditable && !actor.pack,
-      prose: (limited || this.compact || this.#page === "story") && (await proseOf(actor, editing)),
+      prose:
+        (limited || this.compact || this.#page === "story") &&
+        (await proseOf(actor, editing, options.isFirstRender ? undefined : this.element)),
       ...(!limited &&
         isCharacter(actor) &&
         actorView(actor, { page: this.#page, compact: this.compact, editing, editable: this.isEditable })),
@@ -90,6 +93,13 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._onFirstRender(context, options);
     this.#outside.watch(() => this.render());
     this.element.addEventListener("keydown", onFieldKey);
+    this.element.addEventListener("keydown", (event) => {
+      const { target, key } = event;
+      if (!isTag(target, "button") || !target.matches(".sw-grip") || !["ArrowUp", "ArrowDown"].includes(key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void attempt(async () => (await insides()).moveRow(this.document, itemIdAt(target), key === "ArrowUp" ? -1 : 1));
+    });
     keepKeys(this.element);
   }
 
@@ -117,6 +127,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     event: Event,
   ): void {
     const field = event.target;
+    if (isTag(field, "select") && field.dataset.pick)
+      return void attempt(async () => (await insides()).runSheetAction(this, event, field));
+    if (!accepts(event, this.document)) return;
     if (this.#changed.note(event)) return super._onChangeForm(config, event);
     if (!isTag(field, "input") || !field.dataset.skill) return;
     const system = field.dataset.skill === "divine" ? { divine: field.checked } : { level: field.valueAsNumber };
@@ -128,7 +141,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    return this.#changed.take(super._processFormData(event, form, formData), this.document.img);
+    const actor = this.document;
+    const changes = this.#changed.take(super._processFormData(event, form, formData), form, actor);
+    return isCharacter(actor) ? withReserves(actor, changes) : changes;
   }
 
   /** Whoever may read a sheet may drag from it: a shop, say, or a hero in a compendium. */
@@ -160,14 +175,18 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   static async #showPage(this: CharacterSheet, _event: Event, target: HTMLElement): Promise<void> {
-    await saveProse(this);
-    this.#page = target.dataset.page ?? "play";
+    await attempt(async () => {
+      await saveProse(this);
+      this.#page = target.dataset.page ?? "play";
+    });
     await this.render();
   }
 
   static async #toggleEditing(this: CharacterSheet): Promise<void> {
-    await saveProse(this);
-    this.#editing = !this.#editing;
+    await attempt(async () => {
+      await saveProse(this);
+      this.#editing = !this.#editing;
+    });
     await this.render();
   }
 

@@ -1,11 +1,13 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
+import { commonSkills, everydaySkillsLacked, findOwned } from "../../play/world/skills.ts";
 import { deedsOf, headerOf } from "./actor-context.ts";
 import { effectsOf } from "./effects.ts";
 import { itemRowsOf } from "./item-rows.ts";
 
 export { runSheetAction } from "./actor-actions.ts";
+export { moveRow } from "./item-lists.ts";
 
 const PAGES = ["play", "gear", "effects", "story"] as const;
 
@@ -24,6 +26,8 @@ export function actorView(actor: Character, { page, compact, editing, editable }
     ...deedsOf(actor),
     ...itemRowsOf(actor),
     effects: effectsOf(actor, actor),
+    skillsToAdd:
+      editing && [...commonSkills(actor)].flatMap(([key, name]) => (findOwned(actor, "skill", key) ? [] : name)).sort(),
     page,
     pages: compact ? [] : pages,
     shows: Object.fromEntries(pages.map(({ id, current }) => [id, compact || current])),
@@ -34,6 +38,6 @@ export function actorView(actor: Character, { page, compact, editing, editable }
 
 /** The part of that which can change while the actor does not. */
 export const outsideOf = (actor: Actor.Implementation): unknown => [
-  isCharacter(actor) && deedsOf(actor),
+  isCharacter(actor) && [deedsOf(actor), everydaySkillsLacked(actor)],
   seesWordsOnly(),
 ];

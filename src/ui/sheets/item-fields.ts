@@ -1,7 +1,7 @@
 import { isCharacter, rulesOf } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
+import { listOf, t } from "../../platform/i18n.ts";
 import { seesWordsOnly, worldRuleset } from "../../platform/settings.ts";
-import { skillsOf } from "../../play/world/skills.ts";
+import { isEveryday, skillsOf } from "../../play/world/skills.ts";
 import { ORIGINS } from "../../rules/abilities.ts";
 import { EFFECTS, hasStep, usualCost, usualKaboomCost } from "../../rules/ability-effects.ts";
 import { bestTwo } from "../../rules/best-two.ts";
@@ -10,8 +10,10 @@ import { kaboom } from "../../rules/kaboom.ts";
 import type { Range } from "../../rules/numbers.ts";
 import { MAGIC_KINDS } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
+import { findNamed } from "../../rules/skill-key.ts";
 import { optionsOf, type SelectOption } from "../shared/options.ts";
 import { rulesetOfItem, skillNames, termsOf } from "./item-summary.ts";
+import { skillChoices } from "./skill-choices.ts";
 
 const COUNT = { min: 0, max: 999 };
 
@@ -26,6 +28,8 @@ interface Field extends Partial<Range> {
   readonly hint?: string;
   /** A number that may be left empty. */
   readonly optional?: boolean;
+  /** For a list of skills: those in it, each of which can be taken out. `options` are those that can be added. */
+  readonly chosen?: readonly { readonly key: string; readonly name: string; readonly removeLabel: string }[];
 }
 
 const named = (name: string) => ({ name: `system.${name}`, label: t(`SW.Field.${name}`) });
@@ -56,6 +60,39 @@ const select = (name: string, values: readonly string[], prefix: string, value: 
 });
 const key = (item: Item.Implementation): Field => ({ ...text("key", item.key, t("SW.Field.keyHint")), shown: "" });
 
+/** One skill, picked from a list. `none` says what it means to pick none. */
+export function skillSelect(
+  item: Item.Implementation,
+  name: string,
+  value: string,
+  none = t("SW.Field.noSkill"),
+): Field {
+  const choices = skillChoices(item);
+  const shown = value && skillNames(item.actor)(value);
+  const chosen = findNamed(choices, value)?.key ?? value;
+  const unlisted = chosen === "" || choices.some((one) => one.key === chosen) ? [] : [{ key: chosen, name: shown }];
+  const all = [{ key: "", name: none }, ...unlisted, ...choices];
+  return {
+    ...named(name),
+    shown,
+    options: all.map((one) => ({ value: one.key, label: one.name, selected: one.key === chosen })),
+  };
+}
+
+function limitsField(item: Item.OfType<"ability">): Field {
+  const { skills } = item.system._source;
+  const nameOf = skillNames(item.actor);
+  const chosen = skills.map((one) => ({
+    key: one,
+    name: nameOf(one),
+    removeLabel: t("SW.Field.removeSkill", { name: nameOf(one) }),
+  }));
+  const rest = skillChoices(item).filter((one) => !chosen.some(({ name }) => name === one.name));
+  const all = [{ key: "", name: t(skills.length > 0 ? "SW.Field.addSkill" : "SW.Field.anySkill") }, ...rest];
+  const options = all.map((one) => ({ value: one.key, label: one.name, selected: one.key === "" }));
+  return { ...named("skills"), chosen, options, shown: listOf(skills.map(nameOf)) };
+}
+
 function skillFields(item: Item.OfType<"skill">): Field[] {
   const { actor } = item;
   const { level, divine } = item.system._source;
@@ -66,6 +103,7 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
     return [{ ...named("level"), shown: t(`SW.Word.${rules.word(own?.level ?? level)}`) }, key(item)];
   }
   const changed = own && own.level !== level && `${own.level} (${t("SW.Sheet.changed", { level })})`;
+  const everyday = check("everyday", item.system.everyday ?? isEveryday(null, item.key));
   const canBeDivine = !actor || actor.rank !== null;
   return [
     {
@@ -73,12 +111,13 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
       shown: changed || (actor ? String(level) : ""),
     },
     ...(canBeDivine ? [check("divine", divine)] : []),
+    ...(!actor || rules.fixedSkills.length === 0 ? [everyday] : []),
     key(item),
   ];
 }
 
 function abilityFields(item: Item.OfType<"ability">): Field[] {
-  const { effect, cost, kaboomCost, kaboomStep, origin, skills } = item.system._source;
+  const { effect, cost, kaboomCost, kaboomStep, origin } = item.system._source;
   const terms = termsOf(item);
   const step = hasStep(effect) ? terms.step : 1;
   const options = EFFECTS.map((value) => ({
@@ -100,7 +139,7 @@ function abilityFields(item: Item.OfType<"ability">): Field[] {
     { ...number("cost", cost), shown: String(terms.cost), hint: t("SW.Field.usualCost", { cost: usualCost(effect) }) },
     ...(item.actor && rulesetOfItem(item) !== kaboom.id ? [] : inKaboom.map((field) => ({ ...field, shown: "" }))),
     select("origin", ORIGINS, "SW.Origin", origin),
-    text("skills", skills.map(skillNames(item.actor)).join(", "), t("SW.Field.skillsHint")),
+    limitsField(item),
   ];
 }
 
@@ -108,7 +147,7 @@ function spellFields(item: Item.OfType<"spell">): Field[] {
   const { kind, skill, power, castingTime, cost, difficulty, stages, progress } = item.system._source;
   const kindField = { ...select("kind", MAGIC_KINDS, "SW.MagicKind", kind), shown: "" };
   if (kind === "spell")
-    return [kindField, text("skill", skillNames(item.actor)(skill)), number("power", power, kaboom.difficulties)];
+    return [kindField, skillSelect(item, "skill", skill), number("power", power, kaboom.difficulties)];
   return [
     kindField,
     text("castingTime", castingTime),
@@ -123,7 +162,7 @@ function gearFields(item: Item.OfType<"gear">): Field[] {
   const { kind, cost, quantity, equipped, lethality, skill } = item.system._source;
   const weapon = [
     select("lethality", WEAPON_CLASSES, "SW.Lethality", lethality),
-    text("skill", skillNames(item.actor)(skill), t("SW.Field.weaponSkillHint")),
+    { ...skillSelect(item, "skill", skill), hint: t("SW.Field.weaponSkillHint") },
   ];
   return [
     { ...select("kind", GEAR_KINDS, "SW.GearKind", kind), shown: "" },

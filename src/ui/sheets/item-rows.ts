@@ -1,7 +1,9 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { skillsOf } from "../../play/world/skills.ts";
+import { isInFight } from "../../play/world/fights.ts";
+import { weaponOf } from "../../play/world/participants.ts";
+import { everydaySkillsLacked, skillOrUntrained, skillsOf } from "../../play/world/skills.ts";
 import { itemSummary, skillNames, termsOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
@@ -38,14 +40,23 @@ function skillFacts(actor: Character, { item, name, stored, level, keep }: Retur
 function spellFacts(actor: Character, item: Item.OfType<"spell">) {
   const { kind, stages, progress } = item.system;
   const isComplete = kind === "ritual" && progress >= stages;
+  const mustWait = kind === "ritual" && isInFight(actor) && t("SW.Sheet.afterFight");
   return {
     verb: t(`SW.Sheet.cast.${kind}`),
-    whyNot: kind === rulesOf(actor).magic ? isComplete && t("SW.Sheet.complete") : t(`SW.MagicKind.${kind}`),
+    whyNot:
+      kind === rulesOf(actor).magic ? (isComplete ? t("SW.Sheet.complete") : mustWait) : t(`SW.MagicKind.${kind}`),
     stages: kind === "ritual" && {
       label: t("SW.Sheet.stagesDone", { progress, stages }),
       marks: Array.from({ length: stages }, (_, index) => index < progress),
     },
   };
+}
+
+/** The skill that a weapon uses, and how good its holder is at that. */
+function weaponSkillText(actor: Character, { system }: Item.OfType<"gear">): string {
+  const rules = rulesOf(actor);
+  const { name, level } = skillOrUntrained(actor, rules.fightingSkill(system.skill));
+  return seesWordsOnly() ? name : t("SW.Summary.skillLevel", { name, level });
 }
 
 export function itemRowsOf(actor: Character) {
@@ -55,11 +66,23 @@ export function itemRowsOf(actor: Character) {
     name: item.name,
     img: item.img,
     summary: itemSummary(item, names),
+    showLabel: t("SW.Sheet.showItem", { name: item.name }),
+    moveLabel: t("SW.Sheet.move", { name: item.name }),
     deleteLabel: t("SW.Sheet.delete", { name: item.name }),
   });
   const skills = skillsOf(actor).map((skill) => ({ ...rowOf(skill.item), ...skillFacts(actor, skill) }));
   return {
     skills,
+    untrained: everydaySkillsLacked(actor),
+    weapons: actor
+      .owned("gear")
+      .filter(({ system }) => system.kind === "weapon" && system.quantity > 0)
+      .map((item) => ({
+        ...rowOf(item),
+        summary: [t(`SW.Lethality.${item.system.lethality}`), weaponSkillText(actor, item)].join(" · "),
+        equipped: item.system.equipped,
+        strikes: item === weaponOf(actor),
+      })),
     raising: skills.some(({ raiseLabel }) => raiseLabel),
     livings: actor.owned("living").map(rowOf),
     traits: actor.owned("trait").map(rowOf),

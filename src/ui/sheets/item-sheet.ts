@@ -1,13 +1,13 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { attempt } from "../../platform/notify.ts";
 import { templatePath } from "../../platform/system.ts";
-import { keepKeys } from "../shared/dom.ts";
+import { spelling } from "../../rules/skill-key.ts";
+import { isTag, keepKeys } from "../shared/dom.ts";
 import { morphParts } from "../shared/morph.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { ChangedFields, pickImage } from "./form.ts";
+import { accepts, ChangedFields, pickImage } from "./form.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
-import { withSkillKeys } from "./skill-keys.ts";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
@@ -41,7 +41,7 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
       name: item.name,
       img: item.img,
       editing,
-      prose: await proseOf(item, editing),
+      prose: await proseOf(item, editing, options.isFirstRender ? undefined : this.element),
       ...itemView(item, editing),
     });
   }
@@ -67,14 +67,17 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(async () => (await insides()).actOnEffect(this, target));
+    if (event.button === 0) void attempt(async () => (await insides()).runItemAction(this, target));
   }
 
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
-    if (this.#changed.note(event)) super._onChangeForm(config, event);
+    const field = event.target;
+    if (isTag(field, "select") && field.dataset.pick)
+      void attempt(async () => (await insides()).runItemAction(this, field));
+    else if (accepts(event, this.document) && this.#changed.note(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(
@@ -82,13 +85,17 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
     form: HTMLFormElement,
     formData: foundry.applications.ux.FormDataExtended,
   ): object {
-    const changes = this.#changed.take(super._processFormData(event, form, formData), this.document.img);
-    return withSkillKeys(this.document, changes);
+    const changes = this.#changed.take(super._processFormData(event, form, formData), form, this.document);
+    const key = foundry.utils.getProperty(changes, "system.key");
+    if (typeof key === "string") foundry.utils.setProperty(changes, "system.key", spelling(key));
+    return changes;
   }
 
   static async #toggleEditing(this: ShatteredItemSheet): Promise<void> {
-    await saveProse(this);
-    this.#editing = !this.#editing;
+    await attempt(async () => {
+      await saveProse(this);
+      this.#editing = !this.#editing;
+    });
     await this.render();
   }
 }

@@ -4,13 +4,15 @@ import { worldRuleset } from "../../platform/settings.ts";
 import { skillLabel } from "../../play/world/skills.ts";
 import { termsIn } from "../../rules/abilities.ts";
 import type { RulesetId } from "../../rules/ruleset.ts";
+import { findNamed } from "../../rules/skill-key.ts";
 
 export type SkillNames = (key: string) => string;
 
-/** Gives each skill's name as an actor knows it, or else one made from its key. */
+/** Gives each skill's name as an actor or the world knows it, or else one made from its key. */
 export function skillNames(actor: Actor.Implementation | null): SkillNames {
-  const names = new Map(actor?.owned("skill").map(({ key, name }) => [key, name]));
-  return (key) => names.get(key) ?? skillLabel(key);
+  const own = actor?.owned("skill") ?? [];
+  const ofWorld = game.items.filter((item) => item.is("skill"));
+  return (key) => (findNamed(own, key) ?? findNamed(ofWorld, key))?.name ?? skillLabel(key);
 }
 
 /** A description's first paragraph as plain text. Secret blocks are left out, since an observer reads rows too. */
@@ -30,10 +32,10 @@ export const rulesetOfItem = ({ actor }: Item.Implementation): RulesetId =>
 
 export const termsOf = (item: Item.OfType<"ability">) => termsIn(rulesetOfItem(item), item.system);
 
-function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false)[] {
+function partsOf(item: Item.Implementation, nameOf: SkillNames, ruleset: RulesetId): (string | false)[] {
   if (item.is("ability")) {
     const { skills } = item.system;
-    const { effect, step } = termsOf(item);
+    const { effect, step } = termsIn(ruleset, item.system);
     const names = listOf(skills.map(nameOf));
     return [t(`SW.Effect.${effect}.short`, { step }), skills.length > 0 && t("SW.Summary.only", { skills: names })];
   }
@@ -54,5 +56,5 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames): (string | false
 }
 
 /** What an item does in play, in a few words. */
-export const itemSummary = (item: Item.Implementation, nameOf: SkillNames): string =>
-  partsOf(item, nameOf).filter(Boolean).join(" · ");
+export const itemSummary = (item: Item.Implementation, nameOf: SkillNames, ruleset = rulesetOfItem(item)): string =>
+  partsOf(item, nameOf, ruleset).filter(Boolean).join(" · ");

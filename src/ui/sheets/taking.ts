@@ -4,18 +4,14 @@ import { listOf, t } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
+import { sendGift } from "../../play/actions/gifts.ts";
+import { giveItems } from "../../play/builder/gifts.ts";
 import { nameOf } from "../../play/world/characters.ts";
-import { copyOf, sortAfter } from "../../play/world/item-copies.ts";
-import { clamp } from "../../rules/numbers.ts";
-import { Refusal } from "../../rules/refusal.ts";
+import { giftsOf, isSameItem } from "../../play/world/item-copies.ts";
 import { ADVANCE_COST } from "../../rules/upkeep.ts";
 import { choose } from "../dialogs/choice.ts";
 
 type Answer = "move" | "buy" | "learn" | "gift" | "giftAll";
-
-/** Only gear can be had twice. */
-const isSame = (a: Item.Implementation, b: Item.Implementation): boolean =>
-  a.type === b.type && a.key === b.key && !a.is("gear");
 
 /** The ways to come by an item other than as a gift, each with what is said of it. */
 function offersFor(actor: Character, item: Item.Implementation): { id: Answer; text: string; label: string }[] {
@@ -34,7 +30,7 @@ function offersFor(actor: Character, item: Item.Implementation): { id: Answer; t
 
 /** Undefined when the question is closed without an answer. */
 async function howToTake(actor: Character, item: Item.Implementation, isLast: boolean): Promise<Answer | undefined> {
-  const offers = offersFor(actor, item);
+  const offers = actor.pack ? [] : offersFor(actor, item);
   if (offers.length === 0) return "gift";
   const answers = [
     ...offers,
@@ -46,24 +42,12 @@ async function howToTake(actor: Character, item: Item.Implementation, isLast: bo
   return answers.find(({ id }) => id === answer)?.id;
 }
 
-function giftOf(actor: Character, item: Item.Implementation, sort: number) {
-  const data = { ...copyOf(item, actor), sort };
-  if (!item.is("skill")) return data;
-  // A player who sees only words must not be able to set a level, or learn one by copying it.
-  const level = seesWordsOnly() ? actor.levelRange.min : clamp(item.system._source.level, actor.levelRange);
-  return { ...data, system: { ...data.system, level, divine: item.system.divine && actor.rank !== null } };
-}
-
 async function give(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
   if (items.length === 0) return [];
-  const data = items.map((item, index) => giftOf(actor, item, sortAfter(actor.items.contents, index)));
-  return (await actor.createEmbeddedDocuments("Item", data)) ?? [];
-}
-
-/** The copy is made before the original goes, so a write that fails loses nothing. */
-async function handOver(actor: Character, item: Item.Implementation): Promise<void> {
-  if (!item.actor?.items.has(item.id ?? "")) throw new Refusal("noSuchItem");
-  if ((await give(actor, [item])).length > 0) await item.delete();
+  if (!actor.pack) return sendGift(actor, items);
+  const id = foundry.utils.randomID();
+  await giveItems(actor, items, { id, wordsOnly: seesWordsOnly() });
+  return giftsOf(actor, id, items.length);
 }
 
 async function takeEach(actor: Character, items: readonly Item.Implementation[]): Promise<Item.Implementation[]> {
@@ -71,7 +55,7 @@ async function takeEach(actor: Character, items: readonly Item.Implementation[])
   const repeats: string[] = [];
   let answer: Answer | undefined;
   for (const item of items) {
-    if ([...actor.items, ...gifts].some((had) => isSame(had, item))) {
+    if ([...actor.items, ...gifts].some((had) => isSameItem(had, item))) {
       repeats.push(item.name);
       continue;
     }
@@ -82,7 +66,7 @@ async function takeEach(actor: Character, items: readonly Item.Implementation[])
     // One refused purchase does not stop the rest of a folder.
     else
       await attempt<unknown>(() =>
-        way === "move" ? handOver(actor, item) : sendDeed(way, [actor], { item: item.uuid }),
+        way === "move" ? sendGift(actor, [item], item.actor) : sendDeed(way, [actor], { item: item.uuid }),
       );
   }
   if (repeats.length > 0) inform(t("SW.Take.alreadyHas", { name: nameOf(actor), items: listOf(repeats) }));
@@ -105,7 +89,7 @@ async function itemsIn(folder: Folder.Implementation): Promise<Item.Implementati
 
 const lastDrop = new WeakMap<Character, Promise<unknown>>();
 
-/** Gives the items that were gifts. An actor's drops are taken in turn, so that two quick ones cannot double a skill. */
+/** Gives the items that were gifts. An actor's drops are taken in turn, so that their questions come one at a time. */
 export function takeItem(
   actor: Character,
   dropped: Item.Implementation | Folder.Implementation,

@@ -43,6 +43,7 @@ export async function playEveryType(world) {
   await sees(player, ada, token);
 
   await api(gm, "award", ada, 2);
+  await api(gm, "show", `${ada.uuid}.Item.${ada.items.Hook}`);
   await api(gm, "request", ada, { skill: "lore", difficulty: 7 });
   await api(player, "play", await roll(player, ada, { skill: "lore", difficulty: 8 }, d6(3, 5)), use(ada, "Stubborn"));
   await gm.scriptFaces([...d10(1, 2), ...d20(3)]);

@@ -97,7 +97,9 @@ export class JournalEntryPageSheet extends PlainSheet {
   _content(): Child[] {
     const page = this.document;
     if (!(page instanceof JournalEntryPage)) return [];
-    const editor = document.createElement("prose-mirror");
+    // An editor reads its value once, when it is made. One in a template is not made until it joins the page.
+    const [editor] = parseFragment("<prose-mirror></prose-mirror>").content.children;
+    if (!editor) return [];
     editor.setAttribute("name", "text.content");
     editor.setAttribute("value", asText(page.text.content));
     editor.toggleAttribute("disabled", !this.isEditable);

@@ -1,0 +1,33 @@
+import { isCharacter } from "../../documents/actor.ts";
+import { audienceFor, requireMode } from "../../platform/modes.ts";
+import { worldRuleset } from "../../platform/settings.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { write } from "../sync/write.ts";
+import { fallbackContent, speakerFor } from "../world/card-data.ts";
+import { copyOf } from "../world/item-copies.ts";
+
+function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}
+
+/** Posts an item to the chat, less its secret blocks and a skill's level. */
+export async function showItem(item: Item.Implementation, mode?: unknown): Promise<ChatMessage.Implementation> {
+  if (!item.testUserPermission(game.user, "OBSERVER")) throw new Refusal("notOwner", { name: item.name });
+  const source: Record<string, unknown> = copyOf(item).system;
+  const { description, level: _level, ...facts } = source;
+  const system = {
+    name: item.name,
+    img: item.img ?? "",
+    itemType: String(item.type),
+    ruleset: isCharacter(item.actor) ? item.actor.system.ruleset : worldRuleset(),
+    description: typeof description === "string" ? withoutSecrets(description) : "",
+    facts: JSON.stringify(facts),
+  };
+  const speaker = speakerFor(isCharacter(item.actor) && !item.pack ? item.actor : null, game.user.name);
+  const audience = { ...audienceFor(requireMode(mode)), blind: false };
+  return write(() =>
+    ChatMessage.create({ type: "item", system, speaker, content: fallbackContent(item.name), ...audience }),
+  );
+}
