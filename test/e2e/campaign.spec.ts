@@ -179,9 +179,17 @@ test("the dialog names where each die comes from @both", async ({ world }) => {
   await expectValue(gm, ada, "system.endurance.max").toBe(13);
   await button(await gm.openSheet(ada.uuid), /^Lore/).click();
   const dialog = gm.page.locator(".sw-roll-dialog");
-  await dialog.getByLabel("A living that fits").selectOption("Sailor");
+  await dialog.getByLabel("Sailor").check();
   await dialog.getByLabel("Bonus dice").fill("2");
-  const sources = ["Lore 2", "Insight +1", "Blessing +1", "Sailor +1", "Bonus +2", "Pool limit −1", "Best 2 count"];
+  const sources = [
+    "Lore 2",
+    "Insight +1",
+    "Blessing +1",
+    "Sailor +1",
+    "Bonus +2",
+    "Pool limit −1",
+    "Add up the best 2",
+  ];
   await expect(dialog.locator(".sw-sources li")).toHaveText(sources);
   await expect(dialog.locator(".sw-die")).toHaveCount(6);
 });

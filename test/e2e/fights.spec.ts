@@ -308,7 +308,7 @@ test("the GM sizes up a fight, a tie can be broken, and mixed games are refused"
 
   await setSetting(gm, "tieBreak", true);
   await button(sheet, "Set Combat against someone").click();
-  await dialog.getByLabel("Their living").selectOption("Sailor");
+  await dialog.getByRole("group", { name: "Their living" }).getByLabel("Sailor").check();
   await gm.scriptFaces(d6(1, 4, 4, 2, 5, 3));
   const id = await posted(gm, () => button(dialog, /^Roll$/).click());
   await expect(verdictOn(gm.card(id))).toHaveText(["Loses", "Wins"]);

@@ -36,7 +36,7 @@ test("the dialog's chance follows its inputs, and is 0% or 100% only when it is 
   }
 
   await expectChance({ difficulty: 7 }, "42%");
-  await dialog.locator("[name=living]").selectOption("Sailor");
+  await dialog.getByLabel("Sailor").check();
   await expectChance({}, "68%");
   await expectChance({ bonus: 1 }, "83%");
   await expectChance({ bonus: 3, difficulty: 5 }, "99.4%");

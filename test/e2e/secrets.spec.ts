@@ -145,6 +145,7 @@ test("under the Hidden Hand a player sees words, and a bent result looks like a 
   expect(await looks(bent)).toBe(await looks(honest));
   expect(await looks(bent)).not.toMatch(/4|%|sw-die/);
 
+  await button(player.card(bent), "Details").click();
   await button(player.card(bent), /^Lucky/).click();
   await expect(player.card(bent)).toContainText("The GM is reading the dice");
   await expect(button(gm.card(bent), "Release")).toHaveClass(/sw-primary/);

@@ -10,12 +10,12 @@ import { requireGM } from "./characters.ts";
 export const CardActionSchema = v.variant("move", [
   v.object({ move: v.literal("ability"), ability: v.string(), die: v.optional(v.number()) }),
   v.object({ move: v.literal("secondChance") }),
-  v.object({ move: v.picklist(["accept", "undo", "settle", "blow", "spare", "reverse"]) }),
+  v.object({ move: v.picklist(["accept", "undo", "blow", "spare", "reverse"]) }),
   v.object({ move: v.literal("land"), index: v.number(), faces: v.array(v.number()), roll: v.string() }),
   v.object({ move: v.literal("takeBack"), index: v.number() }),
   v.object({ move: v.literal("difficulty"), difficulty: v.nullable(v.number()), hidden: v.optional(v.boolean()) }),
   v.object({ move: v.literal("rule"), outcome: v.nullable(v.string()) }),
-  v.object({ move: v.literal("release"), outcome: v.optional(v.nullable(v.string())) }),
+  v.object({ move: v.picklist(["release", "settle"]), outcome: v.optional(v.nullable(v.string())) }),
 ]);
 
 export type CardAction = v.InferOutput<typeof CardActionSchema>;

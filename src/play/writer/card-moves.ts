@@ -43,7 +43,7 @@ function acted(cardId: string, card: Card, side: number, action: CardAction): Ca
     case "release":
       return release(card, action.outcome);
     case "settle":
-      return settled(card);
+      return settled(action.outcome === undefined ? card : rule(card, action.outcome));
     case "reverse":
       return reversed(cardId, card);
   }

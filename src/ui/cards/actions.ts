@@ -11,6 +11,7 @@ import { requireDifficulty } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { numberIn } from "../shared/options.ts";
+import { stateOf } from "./card-state.ts";
 import type { Click, Clicks } from "./card-type.ts";
 
 type TestClick = Click<"test">;
@@ -19,6 +20,12 @@ const sending = (action: (click: TestClick) => CardAction) => (click: TestClick)
   playOnCard(click.message, click.side, action(click), click.revision);
 
 const outcomeIn = ({ card }: TestClick): string | null => card.querySelector("select")?.value || null;
+
+/** For an action that uses the outcome which the GM has picked. */
+const ruling = (action: (click: TestClick) => CardAction) => async (click: TestClick) => {
+  await sending(action)(click);
+  stateOf(click.message).picked = null;
+};
 
 function difficultyIn({ card, message }: TestClick): CardAction {
   const field = card.querySelector<HTMLInputElement>("input[type=number]");
@@ -61,11 +68,11 @@ export const TEST_ACTIONS: Clicks<"test"> = {
   spare: sending(() => ({ move: "spare" })),
   throw: ({ message }) => throwPending(message),
 
-  settle: sending(() => ({ move: "settle" })),
+  settle: ruling((click) => ({ move: "settle", outcome: outcomeIn(click) })),
   reverse: sending(() => ({ move: "reverse" })),
   takeBack: sending(({ control }) => ({ move: "takeBack", index: Number(control.dataset.index) })),
   difficulty: sending(difficultyIn),
-  rule: sending((click) => ({ move: click.message.system.hiddenHand ? "release" : "rule", outcome: outcomeIn(click) })),
+  rule: ruling((click) => ({ move: click.message.system.hiddenHand ? "release" : "rule", outcome: outcomeIn(click) })),
 
   exchange(click) {
     const { ours, theirs, actor, foe, follows } = fighters(click);

@@ -5,7 +5,11 @@ export interface CardState {
   /** Some copy can be seen, so that odds are worth working out. */
   onScreen: boolean;
   picking: { readonly side: number; readonly ability: string } | null;
+  /** A finished card has been unfolded. */
+  opened: boolean;
   toolsOpen: boolean;
+  /** The outcome that the GM has picked and not yet ruled; empty for "as rolled". */
+  picked: string | null;
   /** The keyboard was on this card, and should stay with it when it is drawn anew. */
   holdsFocus: boolean;
 }
@@ -17,7 +21,9 @@ export function stateOf(message: ChatMessage.Implementation): CardState {
     busy: false,
     onScreen: false,
     picking: null,
+    opened: false,
     toolsOpen: false,
+    picked: null,
     holdsFocus: false,
   };
   states.set(message, state);

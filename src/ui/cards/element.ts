@@ -3,7 +3,7 @@ import { isElement, isTag, keepKeys } from "../shared/dom.ts";
 import { morph } from "../shared/morph.ts";
 import { loadPartials, renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";
-import { stateOf } from "./card-state.ts";
+import { type CardState, stateOf } from "./card-state.ts";
 import { revealOf, skipReveal } from "./reveal.ts";
 import { typedCard } from "./types.ts";
 
@@ -40,13 +40,11 @@ export class CardElement extends HTMLElement {
     element.className = "sw sw-card";
     element.tabIndex = -1;
     element.addEventListener("click", (event) => element.#onClick(event));
-    element.addEventListener(
-      "toggle",
-      ({ target }) => {
-        if (isTag(target, "details")) stateOf(message).toolsOpen = target.open;
-      },
-      true,
-    );
+    element.addEventListener("toggle", (event) => element.#onToggle(event), true);
+    element.addEventListener("change", ({ target }) => {
+      if (element.#owns(target) && isTag(target, "select") && target.name === "outcome")
+        stateOf(message).picked = target.value;
+    });
     keepKeys(element);
     await element.draw();
     return element;
@@ -124,10 +122,22 @@ export class CardElement extends HTMLElement {
     else if (!this.contains(activeElement) && !activeElement?.closest(CardElement.tagName)) state.holdsFocus = false;
   }
 
+  /** False for what is in another card that is drawn inside this one. */
+  #owns(target: unknown): target is HTMLElement {
+    return isElement(target) && target.closest(CardElement.tagName) === this;
+  }
+
+  #onToggle({ target }: Event): void {
+    const { message } = this;
+    if (!message || !this.#owns(target) || !isTag(target, "details") || !target.matches(".sw-tools")) return;
+    stateOf(message).toolsOpen = target.open;
+    redraw(message);
+  }
+
   #onClick(event: MouseEvent): void {
     const { message } = this;
-    const control = isElement(event.target) ? event.target.closest<HTMLElement>("[data-card]") : null;
-    if (!message) return;
+    if (!message || !this.#owns(event.target)) return;
+    const control = event.target.closest<HTMLElement>("[data-card]");
     if (revealOf(message)) return skipReveal(message);
     const state = stateOf(message);
     // The second click of a double click would land on whichever button has moved under the pointer.
@@ -138,10 +148,17 @@ export class CardElement extends HTMLElement {
     const side = Number(control.closest<HTMLElement>("[data-side]")?.dataset.side ?? 0);
     const wasPicking = state.picking?.ability === ability;
     state.picking = name === "pick" && !wasPicking ? { side, ability } : null;
+    if (name === "fold") this.#fold(state);
     const revision = this.#revision;
     const action = typedCard(message)?.actionFor(name, { revision, side, control, card: this, quick: event.shiftKey });
     if (action) void this.#whileBusy(message, action);
     else redraw(message);
+  }
+
+  #fold(state: CardState): void {
+    state.opened = !state.opened && !state.toolsOpen;
+    state.toolsOpen = false;
+    this.querySelector(":scope > .sw-tools")?.removeAttribute("open");
   }
 
   async #whileBusy(message: ChatMessage.Implementation, action: () => unknown): Promise<void> {

@@ -9,11 +9,15 @@ import type { TestView } from "../../rules/view.ts";
 import { optionsOf } from "../shared/options.ts";
 
 /** The GM's controls for a card; null for anyone else, and when there is nothing left to do. */
-export function gmToolsOf(card: Card, view: TestView) {
+export function gmToolsOf(card: Card, view: TestView, picked: string | null) {
   if (!game.user.isGM) return null;
   if (card.settled) return isReversible(card) ? { canReverse: true } : null;
   const { ruling } = fold(card);
-  const outcomes = optionsOf(possibleOutcomes(card), isOpposed(card) ? "SW.OpposedOutcome" : "SW.Outcome", ruling);
+  const outcomes = optionsOf(
+    possibleOutcomes(card),
+    isOpposed(card) ? "SW.OpposedOutcome" : "SW.Outcome",
+    picked ?? ruling,
+  );
   return {
     open: true,
     ruling,
@@ -23,7 +27,7 @@ export function gmToolsOf(card: Card, view: TestView) {
     rulingLabel: isOpposed(card)
       ? t("SW.Tools.outcomeFor", { name: ofSide(card.sides, 0).name })
       : t("SW.Tools.outcome"),
-    outcomes: [{ value: "", label: t("SW.Tools.asRolled"), selected: ruling === null }, ...outcomes],
+    outcomes: [{ value: "", label: t("SW.Tools.asRolled"), selected: !(picked ?? ruling) }, ...outcomes],
     difficulty: !isOpposed(card) && {
       label: t(`SW.Difficulty.${card.ruleset}`),
       value: view.difficulty ?? "",

@@ -16,7 +16,7 @@ import type { CardState } from "./card-state.ts";
 export function movesOf(message: TestMessage, card: Card, view: TestView, side: number, state: CardState) {
   const participant = ofSide(card.sides, side);
   if (card.settled || !controls(game.user, message, participant)) return null;
-  if (pause(card)) return sideToThrow(card) === side && !state.busy ? { canThrow: true } : null;
+  if (pause(card)) return sideToThrow(card) === side && !state.busy ? { canThrow: true, matters: true } : null;
   return moveButtons(locale, card, view, side, {
     means: meansOn(message.id, card, side),
     showsOdds: state.onScreen && seesOdds(),

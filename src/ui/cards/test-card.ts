@@ -27,6 +27,10 @@ function missing(card: Card): string[] {
   return [...new Set(kind === "treatment" && !characterAt(subject) ? [...gone, subjectName] : gone)];
 }
 
+/** Whether an open card has its verdict, and holds nothing up. */
+const isDecided = ({ status, sides }: ReturnType<typeof testCardView>): boolean =>
+  !status && sides.every(({ verdict }) => verdict);
+
 /** Everything that a test's card shows this user. */
 export function testCardContext(message: TestMessage) {
   const card = cardOf(message);
@@ -36,15 +40,22 @@ export function testCardContext(message: TestMessage) {
   const state = stateOf(message);
   const reveal = revealOf(message);
   const lost = missing(card);
+  const drawn = testCardView(locale, card, view, {
+    isGM: game.user.isGM,
+    reveal,
+    movesOf: (side) => movesOf(message, card, view, side, state),
+  });
+  const opened = state.opened || state.toolsOpen;
+  const isFinished =
+    !reveal && (card.settled || (isDecided(drawn) && !drawn.sides.some(({ moves }) => moves?.matters)));
   return {
-    ...testCardView(locale, card, view, {
-      isGM: game.user.isGM,
-      reveal,
-      movesOf: (side) => movesOf(message, card, view, side, state),
-    }),
+    ...drawn,
+    opened,
+    canFold: isFinished,
+    folded: isFinished && !opened,
     aftermath: reveal && !reveal.blow ? null : aftermathOf(message, card, view, reveal),
     missing: lost.length > 0 ? t("SW.Card.missing", { names: listOf(lost) }) : "",
-    tools: reveal ? null : gmToolsOf(card, view),
+    tools: reveal ? null : gmToolsOf(card, view, state.picked),
     toolsOpen: state.toolsOpen,
   };
 }

@@ -26,7 +26,7 @@ export interface TypedCard {
   actionFor(name: string, click: Omit<Click<MessageKind>, "message">): (() => unknown) | undefined;
 }
 
-const REDRAWING_CONTROLS = ["pick", "skip"];
+const REDRAWING_CONTROLS = ["pick", "skip", "fold"];
 
 const isKind = (type: string): type is MessageKind => Object.hasOwn(CARD_TYPES, type);
 

@@ -50,14 +50,17 @@ export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
 });
 
 /** A choice among items, or of none of them; null when there are no items. */
-function itemOptions(
-  items: readonly { id: string | null; name: string }[],
-  chosen: string,
-  none = t("SW.Dialog.noLiving"),
-) {
+function itemOptions(items: readonly { id: string | null; name: string }[], chosen: string, none: string) {
   const options = [{ id: "", name: none }, ...items];
   return items.length > 0 ? options.map(({ id, name }) => ({ value: id, label: name, selected: id === chosen })) : null;
 }
+
+/** A tick for each living. However many fit, they give one die, so ticking one clears the others. */
+const livingTicks = (actor: Character, chosen: string) =>
+  actor.owned("living").map(({ id, name }) => ({ id, name, ticked: id === chosen }));
+
+const tickedIn = (field: HTMLInputElement | HTMLSelectElement): string =>
+  field.matches(":checked") ? field.value : "";
 
 /** The skills that an actor can be taken to have, at some level, by someone who has not seen their sheet. */
 const anyonesSkills = (actor: Character) =>
@@ -92,9 +95,9 @@ export class RollDialog extends ShatteredWindow {
     const { name } = field;
     if (name === "difficulty" || name === "bonus") this.#choices[name] = numberIn(field);
     else if (name === "hideDifficulty") this.#choices[name] = field.matches(":checked");
-    else if (name === "living" || name === "mode" || name === "other" || name === "against")
-      this.#choices[name] = field.value;
-    else if (name === "theirLiving") this.#choices.theirs = { living: field.value };
+    else if (name === "living") this.#choices.living = tickedIn(field);
+    else if (name === "mode" || name === "other" || name === "against") this.#choices[name] = field.value;
+    else if (name === "theirLiving") this.#choices.theirs = { living: tickedIn(field) };
     if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" } });
   }
 
@@ -108,7 +111,7 @@ export class RollDialog extends ShatteredWindow {
     const skills = isKnown ? opponent.owned("skill") : anyonesSkills(opponent);
     return {
       against: asks.includes("against") && itemOptions(skills, against, t("SW.Dialog.sameSkill")),
-      theirLivings: isKnown && asks.includes("theirs") && itemOptions(opponent.owned("living"), theirs.living),
+      theirLivings: isKnown && asks.includes("theirs") && livingTicks(opponent, theirs.living),
     };
   }
 
@@ -129,7 +132,7 @@ export class RollDialog extends ShatteredWindow {
         hidden: choices.hideDifficulty,
       },
       bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: shown(choices.bonus) },
-      livings: itemOptions(actor.owned("living"), choices.living),
+      livings: livingTicks(actor, choices.living),
       modes: asks.includes("mode") && optionsOf(MODES, "SW.Mode", choices.mode),
       others: others && {
         label: others.label,

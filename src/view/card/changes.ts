@@ -18,7 +18,7 @@ function partsOf(locale: Locale, change: Change, wordsOnly: boolean): string[] {
   ];
 }
 
-/** What a card did, a line for each actor, for the `sw.changes` partial. `undrained` names those who paid no drain. */
+/** What a card did, a line for each actor, for the `sw.changes` partial. `undrained` names fighters who are said to be unharmed if they lost nothing. */
 export function describeChanges(
   locale: Locale,
   changes: readonly Change[],
@@ -29,13 +29,15 @@ export function describeChanges(
   for (const change of changes) {
     const isShed = (condition: Condition) =>
       changes.some(({ actor, sheds }) => actor === change.actor && sheds.includes(condition));
-    const earlier =
-      lines.get(change.actor)?.parts ?? (undrained.includes(change.actor) ? [locale.t("SW.Change.noDrain")] : []);
+    const earlier = lines.get(change.actor)?.parts ?? [];
     const parts = [
       ...earlier,
       ...partsOf(locale, { ...change, gains: change.gains.filter((one) => !isShed(one)) }, wordsOnly),
     ];
     lines.set(change.actor, { name: change.name, parts });
   }
-  return [...lines.values()].map(({ name, parts }) => ({ name, text: parts.join(", ") }));
+  return [...lines].map(([actor, { name, parts }]) => ({
+    name,
+    text: parts.join(", ") || (undrained.includes(actor) ? locale.t("SW.Change.unharmed") : ""),
+  }));
 }

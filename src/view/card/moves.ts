@@ -113,7 +113,8 @@ export function moveButtons(locale: Locale, card: Card, view: TestView, side: nu
   const moves = legalMoves(card, side, means);
   const showsOdds = player.showsOdds && moves.length > 0 && view.sight === "dice" && !view.difficultyHidden;
   const advice = showsOdds ? advise(card, side, means) : null;
-  const needless = moves.length > 0 && card.sides.length === 1 && isSuccess(seen.outcome);
+  const needless = moves.length > 0 && isSuccess(seen.outcome);
+  const canUndo = undoable(card, side) !== null;
   return {
     side,
     will: means.abilities.length > 0 ? locale.t("SW.Card.willLeft", { will: means.will }) : "",
@@ -122,7 +123,8 @@ export function moveButtons(locale: Locale, card: Card, view: TestView, side: nu
     limit: allowsOneAbility(card) && moves.some(({ move }) => move === "ability") ? locale.t("SW.Card.oneAbility") : "",
     advice: needless ? null : bestPlay(locale, advice, means, seen, () => canImprove(card, fold(card), side, means)),
     picker: picker(locale, picking, RULESETS[card.ruleset].faces, means, seen, advice),
-    canUndo: undoable(card, side) !== null,
+    canUndo,
+    matters: !isSuccess(seen.outcome) && (moves.length > 0 || canUndo),
     canAccept:
       (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue(),
     acceptIsMain: card.stake.kind !== "none",

@@ -26,8 +26,7 @@ export function targetOf({ t }: Locale, card: Card, view: TestView) {
 function statusOf({ t }: Locale, card: Card, view: TestView, isGM: boolean): string {
   if (view.unreleased && !card.settled) return t(isGM ? "SW.Status.toRelease" : "SW.Status.unreleased");
   if (view.pending) return t("SW.Status.pending");
-  if (card.stake.kind === "none") return "";
-  return t(card.settled ? "SW.Status.settled" : "SW.Status.open");
+  return card.stake.kind === "none" || card.settled ? "" : t("SW.Status.open");
 }
 
 export interface Drawing<Moves> {
