@@ -4,6 +4,7 @@ import { writeMark } from "./marks/write.ts";
 import { type Block, type BlockKind, type Book, mapMarks, marksIn, type Span, type TextSpan } from "./model.ts";
 import { encodeAnchor, headingFor, isNumbered } from "./read/names.ts";
 import { isNumberLine } from "./read/prose.ts";
+import { type Table, withTables } from "./tables.ts";
 
 const escape = (text: string): string => text.replace(/[\\*_`<[\]]|&(?=#?\w+;)|!$|#$/g, "\\$&");
 
@@ -33,7 +34,10 @@ function spanText(span: Span, at: number, spans: readonly Span[]): string {
   if (span.kind === "text") return styled(span, spans[at - 1], next);
   const { mark } = span;
   const isPlainLink =
-    mark.verb === "go" && mark.needs.length === 0 && !mark.secret && spans.length <= MOST_MARKDOWN_LINKS;
+    mark.verb === "go" &&
+    mark.needs.length + mark.sets.length === 0 &&
+    !mark.secret &&
+    spans.length <= MOST_MARKDOWN_LINKS;
   if (isPlainLink) return `[${escape(mark.label || mark.to)}](#${encodeAnchor(mark.to)})`;
   return writeMark(mark, next?.kind === "text" ? next.text : "");
 }
@@ -44,6 +48,9 @@ const PREFIXES: Readonly<Record<BlockKind, string>> = {
   item: "- ",
   quote: "> ",
   rule: "* * *",
+  table: "",
+  row: "",
+  cell: "",
 };
 
 function blockText({ kind, spans }: Block): string {
@@ -55,15 +62,31 @@ function blockText({ kind, spans }: Block): string {
   return PREFIXES[kind] + safe + (kind === "heading" ? " {-}" : "");
 }
 
+function tableText({ rows }: Table<Block>): string {
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  const line = (cells: readonly string[]) =>
+    `| ${Array.from({ length: width }, (_, at) => cells[at] ?? "").join(" | ")} |`;
+  const [head, ...body] = rows.map((cells) =>
+    line(cells.map(({ spans }) => spans.map(spanText).join("").replaceAll("|", "\\|"))),
+  );
+  return [head, `|${" --- |".repeat(width)}`, ...body].join("\n");
+}
+
+const isItem = (part: Block | Table<Block> | undefined): boolean =>
+  part !== undefined && "kind" in part && part.kind === "item";
+
 const blocksText = (blocks: readonly Block[]): string =>
-  blocks
-    .map((block, at) => blockText(block) + (block.kind === "item" && blocks[at + 1]?.kind === "item" ? "\n" : "\n\n"))
+  withTables(blocks)
+    .map(
+      (part, at, parts) =>
+        ("rows" in part ? tableText(part) : blockText(part)) + (isItem(part) && isItem(parts[at + 1]) ? "\n" : "\n\n"),
+    )
     .join("");
 
 /** The book as Markdown, which reads back as the same book. */
 export function toMarkdown(book: Book): string {
-  const { title, author, start, rules } = book;
-  const settings = Object.entries({ title, author, start, rules, links: book.proseLinks ? "" : "marked" })
+  const { title, author, start, rules, cover, lang } = book;
+  const settings = Object.entries({ title, author, start, rules, cover, lang, links: book.proseLinks ? "" : "marked" })
     .filter(([key, value]) => value !== "" || key === "title")
     .map(([key, value]) => `${key}: ${JSON.stringify(value)}\n`);
   const sections = book.sections.map(

@@ -17,7 +17,9 @@ export interface MarkSpan {
 
 export type Span = TextSpan | MarkSpan;
 
-export type BlockKind = "paragraph" | "heading" | "item" | "quote" | "rule";
+/** A table is a block for each cell: `table` is its first, `row` the first of a later row, and `cell` any other. */
+export type CellKind = "table" | "row" | "cell";
+export type BlockKind = "paragraph" | "heading" | "item" | "quote" | "rule" | CellKind;
 
 /** Blocks do not nest, and hold nothing but text and marks: there is no HTML in a book. */
 export interface Block {
@@ -40,6 +42,10 @@ export interface Book {
   readonly author: string;
   readonly rules: RulesetId;
   readonly start: string;
+  /** A picture's address, or empty. */
+  readonly cover: string;
+  /** A tag such as "fr"; empty when the book does not say. */
+  readonly lang: string;
   /** Whether wording such as "turn to 12" is a link. It is not in a book from Twine. */
   readonly proseLinks: boolean;
   readonly introduction: readonly Block[];

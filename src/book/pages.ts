@@ -9,6 +9,7 @@ import type { DraftBlock, DraftSection, ParsedBook } from "./read/draft.ts";
 import { STYLE_TAGS, visitHtml } from "./read/html.ts";
 import { declaredBy, decodeAnchor, type Heading, headingFor } from "./read/names.ts";
 import { flatText, withMarks } from "./read/spans.ts";
+import { type Table, withTables } from "./tables.ts";
 
 /** A text page of a journal. */
 export interface Page {
@@ -40,19 +41,42 @@ const WRAPPERS: Readonly<Record<BlockKind, readonly [string, string]>> = {
   item: ["<ul><li><p>", "</p></li></ul>"],
   quote: ["<blockquote><p>", "</p></blockquote>"],
   rule: ["<hr>", ""],
+  table: ["<p>", "</p>"],
+  row: ["<p>", "</p>"],
+  cell: ["<p>", "</p>"],
 };
 
+const blockHtml = ({ kind, spans }: Block): string =>
+  WRAPPERS[kind].join(spans.map((span, at) => spanHtml(span, spans[at + 1])).join(""));
+
+function tableHtml({ rows }: Table<Block>): string {
+  const row = (cells: readonly Block[], tag: string) =>
+    `<tr>${cells.map((cell) => `<${tag}>${blockHtml(cell)}</${tag}>`).join("")}</tr>`;
+  return `<table><tbody>${rows.map((cells, at) => row(cells, at === 0 ? "th" : "td")).join("")}</tbody></table>`;
+}
+
 const blocksHtml = (blocks: readonly Block[]): string =>
-  blocks
-    .map(({ kind, spans }) => WRAPPERS[kind].join(spans.map((span, at) => spanHtml(span, spans[at + 1])).join("")))
+  withTables(blocks)
+    .map((part) => ("rows" in part ? tableHtml(part) : blockHtml(part)))
     .join("")
     .replaceAll("</ul><ul>", "");
 
 /** The book as a journal: an introduction, which also holds the book's settings, then a page for each section. */
 export function toPages(book: Book): Page[] {
-  const { title, author, start, rules } = book;
+  const { title, author, start, rules, cover, lang } = book;
   const links = book.proseLinks ? null : "marked";
-  const mark = { verb: "book", label: "", introduction: true, title: "", author, start, rules, links } as const;
+  const mark = {
+    verb: "book",
+    label: "",
+    introduction: true,
+    title: "",
+    author,
+    start,
+    cover,
+    lang,
+    rules,
+    links,
+  } as const;
   const settings: Block = { kind: "paragraph", spans: [{ kind: "mark", mark, line: 0 }] };
   return [
     { name: title || "§", html: blocksHtml([...book.introduction, settings]) },

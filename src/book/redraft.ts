@@ -1,7 +1,7 @@
 import { toMarkdown } from "./export.ts";
 import type { Book } from "./model.ts";
 import { fromPages, type Page, pagesBySection, toPages } from "./pages.ts";
-import { matcher } from "./story/carry-over.ts";
+import { matcher } from "./story/match.ts";
 
 const SECRET_BLOCK = /<section\b[^<>]*\bclass="secret"[^<>]*>(?:(?!<\/?section\b)[^])*<\/section>/g;
 
@@ -22,7 +22,7 @@ export function redraft(book: Book, old: readonly Page[]): Page[] {
   const [find, oldPages] = [matcher(book, former), pagesBySection(old)];
   const forebears = new Map<string | undefined, { page: Page; asImported: string }>();
   for (const { section, html } of toPages(former)) {
-    const [heir, page] = [section && find(section), oldPages.get(section ?? "")?.[0]];
+    const [heir, page] = [section && find(section)?.id, oldPages.get(section ?? "")?.[0]];
     if (page && (heir || !section) && !forebears.has(heir)) forebears.set(heir, { page, asImported: html });
   }
 

@@ -58,6 +58,10 @@ export interface Stake {
   readonly round: string;
   /** The step of a gamebook's reading that waits for this test. */
   readonly step: number;
+  /** That step's id, since its number can come again. */
+  readonly stamp: string;
+  /** A language key that heads the card in place of its usual title; usually empty. */
+  readonly title: string;
 }
 
 export const BLOW_STAGES = ["none", "offered", "pending", "struck", "spared"] as const;
@@ -97,7 +101,17 @@ export interface Card extends TestState {
   readonly owed: readonly Account[];
 }
 
-export const NO_STAKE: Stake = { kind: "none", subject: "", name: "", power: 0, stages: 0, round: "", step: 0 };
+export const NO_STAKE: Stake = {
+  kind: "none",
+  subject: "",
+  name: "",
+  power: 0,
+  stages: 0,
+  round: "",
+  step: 0,
+  stamp: "",
+  title: "",
+};
 
 export const NO_SETTLEMENT: Settlement = {
   changes: [],

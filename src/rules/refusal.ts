@@ -23,6 +23,7 @@ export const REFUSAL_CODES = [
   "badOutcome",
   "badPool",
   "badSide",
+  "blankAnswer",
   "cancelled",
   "cannotCreateJournal",
   "cannotInspectBook",
@@ -82,6 +83,7 @@ export const REFUSAL_CODES = [
   "tooLongAgo",
   "untrainedCaster",
   "writeFailed",
+  "wrongAnswer",
   "wrongRuleset",
 ] as const;
 

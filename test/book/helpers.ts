@@ -34,11 +34,13 @@ export const heroOf = (parts: Partial<Hero> = {}, level = 2): Hero => ({
   skills: BEST_TWO_SKILLS.map((key) => ({ key, level, divinity: null })),
   livings: [],
   abilities: [],
+  spells: [],
   gear: [],
   endurance: { value: 12, max: 12 },
   will: { value: 6, max: 6 },
   wealth: 2,
   advances: 0,
   conditions: [],
+  recovered: false,
   ...parts,
 });

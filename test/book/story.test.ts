@@ -3,37 +3,19 @@ import { seededRandom } from "../../src/odds/seeded.ts";
 import { shuffled } from "../../src/book/export.ts";
 import { fromPages, toPages } from "../../src/book/pages.ts";
 import * as play from "../../src/book/play.ts";
-import type { Outcome } from "../../src/rules/outcome.ts";
-import { bookOf, fixture, gameOf, heroOf, numbered } from "./helpers.ts";
-
-/** Plays as Foundry does: the progress passes through JSON between any two steps. */
-function reader(source: string, first = heroOf()) {
-  const game = gameOf(source);
-  const { book } = game;
-  const self = {
-    book,
-    ...play.startBook(book, first),
-    keep: (step: play.Step) => Object.assign(self, JSON.parse(JSON.stringify(step))) as typeof self,
-    view: () => play.readerView(book, self.progress, self.hero),
-    act: (action: play.ReaderAction) => self.keep(play.takeAction(book, self.progress, self.hero, action)),
-    settle: (result: play.ThrowResult) => self.keep(play.settle(game, self.progress, self.hero, result)),
-    roll: (outcome: Outcome) => self.settle({ sides: [{ outcome, total: 7 }] }),
-    clash(move: play.BookMove, ours: number, theirs: number) {
-      const side = (total: number, other: number) => ({
-        total,
-        outcome: (["failure", "draw", "success"] as const)[Math.sign(total - other) + 1],
-      });
-      return self.act(move).settle({ sides: [side(ours, theirs), side(theirs, ours)] });
-    },
-    bookmark: () => self.keep(play.addBookmark(book, self.progress, self.hero)),
-    open: (index: number) => self.keep(play.openBookmark(self.progress, self.hero, index)),
-    restart: () => self.keep(play.restart(book, self.progress, self.hero)),
-  };
-  return self;
-}
+import { bookOf, fixture, heroOf, numbered } from "./helpers.ts";
+import { reader } from "./reader.ts";
 
 const FORD = fixture("ford.md");
-const ROPE = { key: "rope", name: "Rope", kind: "kit", weapon: "unarmed", source: "mine" } as const;
+const ROPE = {
+  key: "rope",
+  name: "Rope",
+  kind: "kit",
+  weapon: "unarmed",
+  quantity: 1,
+  id: "rope",
+  source: "mine",
+} as const;
 const weary = (value: number) => heroOf({ endurance: { value, max: 12 } });
 
 describe("choices", () => {
@@ -200,7 +182,7 @@ describe("a new draft", () => {
   test("keeps a place in mid-fight through renumbering", () => {
     const story = reader(FORD).bookmark().act(1).act(0).act(0).clash("exchange", 9, 5);
     const draft = shuffled(story.book, seededRandom(3));
-    const { progress, keptPlace, lostBookmarks } = play.carryOver(draft, story.book)(story.progress);
+    const { progress, keptPlace, lostBookmarks } = play.carryOver(draft, story.book)(story.progress, story.hero);
     expect([keptPlace, lostBookmarks, progress.section === "3"]).toEqual([true, 0, false]);
     expect(play.readerView(draft, progress, story.hero)).toMatchObject({
       title: "The Far Bank",
@@ -215,7 +197,7 @@ describe("a new draft", () => {
       toPages(story.book).map((page) => (page.name === "2" ? { ...page, name: "Ferry" } : page)),
       "",
     );
-    expect(book && play.carryOver(book)(story.progress).progress.section).toBe("Ferry");
+    expect(book && play.carryOver(book)(story.progress, story.hero).progress.section).toBe("Ferry");
   });
 
   test("falls back along the trail when the section is gone", () => {
@@ -225,7 +207,7 @@ describe("a new draft", () => {
       .bookmark();
     const draft = bookOf(numbered("One [2]", "Two, rewritten"));
     expect(play.readerView(draft, story.progress, story.hero).ending).toBe("missing");
-    expect(play.carryOver(draft, story.book)(story.progress)).toMatchObject({
+    expect(play.carryOver(draft, story.book)(story.progress, story.hero)).toMatchObject({
       progress: { section: "2" },
       keptPlace: false,
       lostBookmarks: 1,

@@ -1,5 +1,3 @@
-import { readBook } from "../../src/book/read/read-book.ts";
-import { toPages } from "../../src/book/pages.ts";
 import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import {
@@ -20,6 +18,7 @@ import {
   update,
   valueOf,
 } from "./support/game.ts";
+import { makeBook, openReader } from "./support/reader.ts";
 
 const TRIAL = `---
 title: The Trial
@@ -52,32 +51,6 @@ Home. [[/end good]]
 Mud. [[/end bad]]
 `;
 
-function makeBook(gm) {
-  const pages = toPages(readBook(new TextEncoder().encode(TRIAL)).book).map(({ name, html, section }, sort) => ({
-    name,
-    sort,
-    type: "text",
-    text: { content: html },
-    flags: { "shattered-worlds": { section } },
-  }));
-  const data = { name: "The Trial", pages, ownership: { default: 1 }, flags: { "shattered-worlds": { book: true } } };
-  return gm.page.evaluate(async (data) => ({ uuid: (await JournalEntry.create(data)).uuid }), data);
-}
-
-async function openReader(seat, book) {
-  await seat.page.evaluate((uuid) => game.system.api.open.reader(uuid), book?.uuid);
-  const reader = seat.page.locator("#sw-reader");
-  const idle = () => expect(reader.locator(".sw-sheet")).toHaveAttribute("aria-busy", "false");
-  return {
-    reader,
-    at: (section) => expect(reader.locator(".sw-folio > span")).toHaveText(section),
-    click: async (name) => {
-      await idle();
-      await button(reader, name).click();
-    },
-  };
-}
-
 async function setUp(world) {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const items = [
@@ -87,7 +60,7 @@ async function setUp(world) {
     { type: "living", name: "Sailor" },
     ability("raise"),
   ];
-  const [ada, book] = [await makeActor(gm, { owner: "player1", endurance: 5, items }), await makeBook(gm)];
+  const [ada, book] = [await makeActor(gm, { owner: "player1", endurance: 5, items }), await makeBook(gm, TRIAL)];
   await sees(player, ada, book);
   return { gm, player, ada, book };
 }
@@ -138,7 +111,7 @@ test("a lone reader tests, fights, dies, opens a bookmark, works a ritual and re
   await itemCount(player, ada).toBe(5);
   await click("Turn to 5");
   await expect(reader.locator('[data-ending="good"]')).toBeVisible();
-  await click("Begin again");
+  await reader.locator(".sw-ending button").click();
   await at("1");
   expect(await valueOf(player, ada, "system.wealth")).toBe(3);
 });

@@ -85,5 +85,5 @@ test("Foundry's own commands and inline rolls are left alone", () => {
 });
 
 test("every mark of a gamebook is recognised as a link", () => {
-  expect([...BOOK_VERBS, "test"].sort()).toEqual([...MARK_VERBS].sort());
+  expect([...BOOK_VERBS, "test", "cast"].sort()).toEqual([...MARK_VERBS].sort());
 });

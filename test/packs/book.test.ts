@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
 import { winChanceOf } from "../../src/book/chance/chance.ts";
-import { checkBook, USUAL_LIVINGS } from "../../src/book/check/check.ts";
+import { checkBook } from "../../src/book/check/check.ts";
+import { USUAL_LIVINGS } from "../../src/book/check/names.ts";
+import { writeMark } from "../../src/book/marks/write.ts";
 import { marksIn } from "../../src/book/model.ts";
 import { fromPages } from "../../src/book/pages.ts";
 import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
 import { DEFAULT_OPTIONS } from "../../src/rules/options.ts";
-import { writeMark } from "../../src/book/marks/write.ts";
 import { bookHero } from "./book-hero.ts";
 import { entries, following } from "./packs.ts";
 

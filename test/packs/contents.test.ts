@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
-import { USUAL_LIVINGS } from "../../src/book/check/check.ts";
+import { USUAL_LIVINGS } from "../../src/book/check/names.ts";
 import { EFFECTS } from "../../src/rules/ability-effects.ts";
 import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
 import { BACKLASHES } from "../../src/rules/magic.ts";

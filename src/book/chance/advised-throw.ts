@@ -30,6 +30,7 @@ export function throwAsAdvised(
 ): { result: ThrowResult; will: number } {
   const rules = RULESETS[game.book.rules];
   const roll = rollerFrom(random);
+  if (dice.kind === "dice") return { result: { faces: roll(dice.count, dice.faces) }, will: 0 };
   if (dice.kind === "blow") return { result: { faces: roll(BLOW_DICE.count, BLOW_DICE.faces) }, will: 0 };
 
   let state = thrownTest(game, dice, roll);

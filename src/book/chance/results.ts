@@ -2,6 +2,7 @@ import { endingsOf } from "../../odds/endings.ts";
 import { testOdds } from "../../odds/test-odds.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
+import { throwsOf } from "../marks/dice.ts";
 import type { Game } from "../story/place.ts";
 import type { AwaitedThrow, ThrowResult } from "../story/throws.ts";
 
@@ -14,6 +15,7 @@ const FACES = Array.from({ length: BLOW_DICE.faces }, (_, index) => index + 1);
 
 function resultsOf({ book, options }: Game, dice: AwaitedThrow): Likely[] {
   const rules = RULESETS[book.rules];
+  if (dice.kind === "dice") return throwsOf(dice).map(({ chance, faces }) => ({ chance, result: { faces } }));
   if (dice.kind === "blow") {
     const throws = FACES.flatMap((first) => FACES.map((second) => [first, second]));
     const fates = new Map<string, Likely>();
@@ -35,6 +37,7 @@ function resultsOf({ book, options }: Game, dice: AwaitedThrow): Likely[] {
 }
 
 function nameOf(dice: AwaitedThrow): string {
+  if (dice.kind === "dice") return `${dice.count}d${dice.faces}`;
   if (dice.kind === "blow") return `${dice.weapon} ${dice.protection}`;
   return `${dice.hero.dice} ${dice.hero.keep} ${"foe" in dice ? `${dice.foe.dice} ${dice.foe.keep}` : dice.difficulty}`;
 }

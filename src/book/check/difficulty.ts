@@ -2,23 +2,19 @@ import type { RuleOptions } from "../../rules/options.ts";
 import { canBeat, poolSize } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { contentsOf } from "../contents.ts";
+import { canEndWell, contentsOf } from "../contents.ts";
 import { type Finding, reportTo } from "../findings.ts";
 import { targetsOf } from "../marks/kinds.ts";
-import type { Mark, RitualMark, TestMark } from "../marks/mark.ts";
+import type { CastMark, Mark, RitualMark, TestMark } from "../marks/mark.ts";
 import { type Book, marksIn } from "../model.ts";
 import { reachable, reversedGraph } from "./graph.ts";
 import { startOf, type Ways, waysOf } from "./ways.ts";
 
-const isTrial = (mark: Mark): mark is TestMark | RitualMark => mark.verb === "test" || mark.verb === "ritual";
+type Trial = TestMark | RitualMark | CastMark;
 
-function canPass(
-  rules: Ruleset,
-  options: RuleOptions,
-  trial: TestMark | RitualMark,
-  level: number,
-  living: boolean,
-): boolean {
+const isTrial = (mark: Mark): mark is Trial => "difficulty" in mark;
+
+function canPass(rules: Ruleset, options: RuleOptions, trial: Trial, level: number, living: boolean): boolean {
   const dice = poolSize(rules, { level, living, bonus: trial.bonus, forced: true });
   return canBeat(rules, { dice, keep: rules.keep(null) }, trial.difficulty, options);
 }
@@ -34,13 +30,13 @@ export function checkDifficulties(book: Book, options: RuleOptions, findings: Fi
   const rules = RULESETS[book.rules];
   const { min, max } = rules.levels.mortal;
   const all = [...contentsOf(book).values()];
-  const good = all.filter(({ ending }) => ending === "good");
+  const good = all.filter(canEndWell);
   const stopsBeginner = (mark: Mark) => isTrial(mark) && !canPass(rules, options, mark, min, false);
   const leadingToGood = (ways: Ways) => reachable(good, reversedGraph(all, ways));
 
   const anyone = waysOf(book, (mark) => (needsLiving(mark) ? [] : targetsOf(mark)));
   const beginner = waysOf(book, (mark) =>
-    needsLiving(mark) ? [] : isTrial(mark) && stopsBeginner(mark) ? [mark.fail] : targetsOf(mark),
+    needsLiving(mark) ? [] : isTrial(mark) && stopsBeginner(mark) ? targetsOf(mark).slice(1) : targetsOf(mark),
   );
   const within = reachable(startOf(book), beginner);
   const hopeful = good.some((ending) => within.has(ending)) ? null : leadingToGood(anyone);

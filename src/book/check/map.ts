@@ -1,7 +1,7 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel } from "@dagrejs/dagre";
-import { type Contents, contentsOf } from "../contents.ts";
-import { targetsOf } from "../marks/kinds.ts";
-import type { Choice, EffectMark, Ending } from "../marks/mark.ts";
+import { canEndWell, type Contents, contentsOf } from "../contents.ts";
+import { type ExitKind, exitsOfMark } from "../marks/kinds.ts";
+import type { Ending } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { reachable, reversedGraph } from "./graph.ts";
 import { exitsOf, startOf, waysOf } from "./ways.ts";
@@ -10,6 +10,9 @@ import { exitsOf, startOf, waysOf } from "./ways.ts";
 export const MAP_LIMITS = { sections: 120, links: 240 };
 
 const BOX = { height: 28, padding: 20, letter: 8, emblem: 18, longestLabel: 20 };
+
+/** The choices that give a section an emblem, the most notable first. */
+const MARKED_CHOICES = ["fight", "ritual", "cast", "test", "riddle", "random"] as const;
 
 export interface Point {
   readonly x: number;
@@ -24,7 +27,7 @@ export interface MapNode extends Point {
   readonly height: number;
   readonly start: boolean;
   readonly reachable: boolean;
-  readonly kind: Ending | "deadEnd" | "fight" | "ritual" | "test" | "plain";
+  readonly kind: Ending | "deadEnd" | (typeof MARKED_CHOICES)[number] | "plain";
   /** It has links to or from sections that this map leaves out. */
   readonly cutOff: boolean;
 }
@@ -32,7 +35,7 @@ export interface MapNode extends Point {
 export interface MapEdge {
   readonly from: string;
   readonly to: string;
-  readonly kind: "plain" | "conditional" | "pass" | "fail";
+  readonly kind: "plain" | "conditional" | "pass" | "fail" | "random";
   readonly points: readonly Point[];
 }
 
@@ -45,22 +48,32 @@ export interface BookMap {
   readonly omitted: number;
 }
 
-function nodeKind({ ending, choices }: Contents): MapNode["kind"] {
-  if (ending || choices.length === 0) return ending ?? "deadEnd";
-  return (["fight", "ritual", "test"] as const).find((kind) => choices.some(({ verb }) => verb === kind)) ?? "plain";
+function nodeKind(here: Contents): MapNode["kind"] {
+  const { ending, endings, choices } = here;
+  if (endings.length > 0) return ending ?? (canEndWell(here) ? "good" : "bad");
+  if (choices.length === 0) return "deadEnd";
+  return MARKED_CHOICES.find((kind) => choices.some(({ verb }) => verb === kind)) ?? "plain";
 }
 
-function edgeKind(mark: Choice | EffectMark, target: number): MapEdge["kind"] {
-  if (mark.verb === "go") return mark.needs.length > 0 ? "conditional" : "plain";
-  return mark.verb === "amount" || target > 0 ? "fail" : "pass";
-}
+const EDGES: Readonly<Record<ExitKind, MapEdge["kind"]>> = {
+  go: "plain",
+  pass: "pass",
+  win: "pass",
+  fail: "fail",
+  lose: "fail",
+  flee: "fail",
+  out: "fail",
+  catastrophe: "fail",
+  random: "random",
+};
 
 /** One edge to each section that this one leads to. */
 function edgesFrom(here: Contents): Map<string, MapEdge["kind"]> {
   const edges = new Map<string, MapEdge["kind"]>();
   for (const mark of exitsOf(here)) {
-    for (const [at, to] of targetsOf(mark).entries()) {
-      const kind = edgeKind(mark, at);
+    const isConditional = mark.needs.length > 0 || here.armOf.has(mark);
+    for (const { kind: exit, to } of exitsOfMark(mark)) {
+      const kind = exit === "go" && isConditional ? "conditional" : EDGES[exit];
       edges.set(to, (edges.get(to) ?? kind) === kind ? kind : "plain");
     }
   }

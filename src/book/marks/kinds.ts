@@ -1,9 +1,10 @@
 // What each kind of mark is, and where it leads. Parsing and writing have tables of their own, so that a reader loads
 // neither.
+import type { Dice } from "./dice.ts";
 import type { Challenge, Choice, EffectMark, Mark, MarkOf, Verb } from "./mark.ts";
 
 /** Why a mark leads to a section. */
-export type ExitKind = "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out";
+export type ExitKind = "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out" | "catastrophe" | "random";
 
 export interface Exit {
   readonly kind: ExitKind;
@@ -45,6 +46,13 @@ const KINDS: { readonly [V in Verb]: Kind<MarkOf<V>> } = {
     retarget: (mark, rename) => ({ ...mark, to: rename(mark.to) }),
   },
   back: { category: "choice", ...LEADS_NOWHERE },
+  random: {
+    category: "choice",
+    exits: ({ ways }) => ways.map(({ to }) => ({ kind: "random", to })),
+    retarget: (mark, rename) => ({ ...mark, ways: mark.ways.map((way) => ({ ...way, to: rename(way.to) })) }),
+  },
+  riddle: { category: "choice", ...leadsBy("pass", "fail") },
+  cast: { category: "challenge", ...leadsBy("pass", "fail", "catastrophe") },
   test: { category: "challenge", ...leadsBy("pass", "fail") },
   ritual: { category: "challenge", ...leadsBy("pass", "fail") },
   fight: { category: "challenge", ...leadsBy("win", "lose", "flee") },
@@ -53,6 +61,14 @@ const KINDS: { readonly [V in Verb]: Kind<MarkOf<V>> } = {
   gear: { category: "effect", ...LEADS_NOWHERE },
   wound: { category: "effect", ...LEADS_NOWHERE },
   rest: { category: "effect", ...LEADS_NOWHERE },
+  counter: { category: "effect", ...LEADS_NOWHERE },
+  skill: { category: "effect", ...LEADS_NOWHERE },
+  ability: { category: "effect", ...LEADS_NOWHERE },
+  if: { category: "other", ...LEADS_NOWHERE },
+  else: { category: "other", ...LEADS_NOWHERE },
+  endif: { category: "other", ...LEADS_NOWHERE },
+  show: { category: "other", ...LEADS_NOWHERE },
+  picture: { category: "other", ...LEADS_NOWHERE },
   foe: { category: "other", ...LEADS_NOWHERE },
   end: { category: "other", ...LEADS_NOWHERE },
   book: { category: "other", ...LEADS_NOWHERE },
@@ -67,6 +83,12 @@ export const isChoice = (mark: Mark): mark is Choice => KINDS[mark.verb].categor
 
 /** A gain or loss, which happens on arrival. */
 export const isEffect = (mark: Mark): mark is EffectMark => KINDS[mark.verb].category === "effect";
+
+/** A spell that is cast in the section's fight, rather than chosen in place of it. */
+export const isFightSpell = (mark: Mark): boolean => mark.verb === "cast" && mark.pass === "";
+
+/** The plain dice of a gain, a loss or a random branch. */
+export const diceOf = (mark: Mark): Dice | null => ("dice" in mark && mark.verb !== "foe" ? mark.dice : null);
 
 export const exitsOfMark = (mark: Mark): Exit[] => kindOf(mark.verb).exits(mark);
 

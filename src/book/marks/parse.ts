@@ -2,7 +2,11 @@ import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { skillKey } from "../../rules/skill-key.ts";
-import { AMOUNT_NAMES, type EffectMark, ENDINGS, type Mark, type Need, POSSESSIONS, type Verb } from "./mark.ts";
+import { isPictureSource } from "../pictures.ts";
+import { type CastMark, type EffectMark, ENDINGS, type Mark, picture, type RiddleMark, type Verb } from "./mark.ts";
+import { COST, parseChange, parseSet, parseSets } from "./parse-effects.ts";
+import { armNeeds, COUNT, needsOf } from "./parse-needs.ts";
+import { parseWays } from "./parse-random.ts";
 import { type Fault, squeeze, unspell, Words } from "./words.ts";
 
 /** Captures a mark's body and label. Neither may hold its own brackets, which keeps the search linear. */
@@ -11,23 +15,6 @@ export const MARK_PATTERN = /\[\[\/([^[\]]*)\]\](?:\{([^{}]*)\})?/g;
 // Wide enough for either rule set; the check holds a book to its own.
 const DIFFICULTY = { min: 1, max: 50 };
 const DICE = { min: 1, max: 50 };
-const COUNT = { min: 1, max: 999 };
-const COST = { min: 0, max: 999 };
-
-const singular = (word: string): string => word.replace(/^advance$/i, "advances");
-
-function needsOf(words: Words): Need[] {
-  return words.all("if", "unless").flatMap(({ name, value }): Need[] => {
-    const [subject = "", ...rest] = value.split(":");
-    const what = words.oneOf(name, [...POSSESSIONS, ...AMOUNT_NAMES], words.required(name, singular(subject)));
-    const [unless, wanted] = [name === "unless", rest.join(":").trim()];
-    if (what === null) return [];
-    if (what === "codeword" || what === "gear" || what === "living") {
-      return [{ what, unless, anyOf: words.names(what, wanted) }];
-    }
-    return [{ what, unless, least: words.number(what, COUNT, wanted) }];
-  });
-}
 
 const offer = (words: Words, label: string, bareWords = 1) => ({
   label,
@@ -47,36 +34,63 @@ const trial = (words: Words) => ({
   fail: words.required("fail"),
 });
 
-function change(words: Words, label: string, gain: boolean): EffectMark | null {
-  const shared = { label, needs: needsOf(words) };
-  const first = words.next();
-  // "gain 2 wealth" is as natural as "gain wealth 2".
-  const countFirst = /^\d+$/.test(first);
-  const subject = countFirst ? words.next() : first;
-  const kinds = countFirst ? AMOUNT_NAMES : ([...AMOUNT_NAMES, "codeword", "gear", "wound"] as const);
-  const what = words.oneOf(gain ? "gain" : "lose", kinds, words.required(kinds.join("/"), singular(subject)));
-  if (what === null) return null;
-  if (what === "wound") return { verb: what, gain, ...shared };
-  if (what === "codeword") return { verb: what, gain, ...words.name(what, words.rest()), ...shared };
-  if (what === "gear") {
-    const weapon = words.oneOf("weapon", WEAPON_CLASSES);
-    const kind = weapon ? "weapon" : (["shield", "armour", "plate", "kit"] as const).find((word) => words.flag(word));
-    const name = words.name(what, words.rest());
-    return { verb: what, gain, kind: kind ?? "kit", weapon: weapon ?? "unarmed", ...name, ...shared };
-  }
-  const by = words.number(what, COUNT, countFirst ? first : words.next());
-  const out = what === "endurance" && !gain ? words.option("out") : "";
-  return { verb: "amount", what, by: gain ? by : -by, out, ...shared };
+function cast(words: Words, label: string): CastMark {
+  const shared = { ...offer(words, label), ...helps(words) };
+  const difficulty = words.number("power", DIFFICULTY, words.lastNumber());
+  const [harm, heal] = [words.numberOr(0, "harm", COST), words.numberOr(0, "heal", COST)];
+  const pass = words.option("pass");
+  if (!pass && harm + heal === 0) words.fail("markMissing", { name: "pass" });
+  if (pass && harm > 0) words.fail("markUnknownWord", { word: `harm=${harm}` });
+  return {
+    verb: "cast",
+    ...shared,
+    ...words.name("name", words.rest()),
+    skill: words.name("skill", words.option("skill")),
+    difficulty,
+    harm,
+    heal,
+    targets: words.numberOr(1, "targets", COUNT),
+    pass,
+    fail: pass && words.required("fail"),
+    catastrophe: pass && words.option("catastrophe"),
+  };
+}
+
+function riddle(words: Words, label: string): RiddleMark {
+  const answers = words.names(
+    "answer",
+    words
+      .all("answer", "answers")
+      .map(({ value }) => value)
+      .join(","),
+  );
+  // As on paper, an answer that is a number is the section to turn to.
+  const number = answers.find(({ name }) => /^\d+$/.test(name))?.name ?? "";
+  const pass = words.required("pass", words.option("pass") || number);
+  return { verb: "riddle", ...offer(words, label, 0), answers, pass, fail: words.option("fail") };
+}
+
+function pictureAt(words: Words, name: string, src: string): string {
+  if (src !== "" && !isPictureSource(src)) words.reject(name, src, "pictures/name.png, https://…");
+  return src;
 }
 
 type Parser = (words: Words, label: string) => Mark | null;
 
-/** These kinds are typed as `gain` or `lose`. Every other is typed as its own verb. */
-type Changed = "amount" | "codeword" | "gear" | "wound";
+/** What a mark can begin with. A gain or loss is typed as `gain`, `lose` or `set`, and every other kind as its own verb. */
+type Typed = Exclude<Verb, EffectMark["verb"]> | "gain" | "lose" | "set" | "rest" | "unless" | "elseif";
 
-const PARSERS: Readonly<Record<Exclude<Verb, Changed> | "gain" | "lose", Parser>> = {
-  go: (words, label) => ({ verb: "go", ...offer(words, label), to: words.required("section", words.rest()) }),
+const PARSERS: Readonly<Record<Typed, Parser>> = {
+  go: (words, label) => ({
+    verb: "go",
+    ...offer(words, label),
+    sets: parseSets(words),
+    to: words.required("section", words.rest()),
+  }),
   back: (words, label) => ({ verb: "back", ...offer(words, label, 0) }),
+  random: (words, label) => ({ verb: "random", ...offer(words, label), ...parseWays(words) }),
+  riddle,
+  cast,
   test: (words, label) => ({
     verb: "test",
     ...offer(words, label),
@@ -100,6 +114,7 @@ const PARSERS: Readonly<Record<Exclude<Verb, Changed> | "gain" | "lose", Parser>
     win: words.required("win"),
     lose: words.required("lose"),
     flee: words.option("flee"),
+    together: words.flag("together", 0),
   }),
   foe(words, label) {
     const dice = words.number("dice", DICE);
@@ -116,12 +131,23 @@ const PARSERS: Readonly<Record<Exclude<Verb, Changed> | "gain" | "lose", Parser>
       name: words.required("name", words.rest()),
     };
   },
-  gain: (words, label) => change(words, label, true),
-  lose: (words, label) => change(words, label, false),
+  gain: (words, label) => parseChange(words, label, "gain"),
+  lose: (words, label) => parseChange(words, label, "lose"),
+  set: parseSet,
   rest: (words, label) => ({ verb: "rest", label, needs: needsOf(words) }),
+  if: (words, label) => ({ verb: "if", label, needs: armNeeds(words, "if") }),
+  unless: (words, label) => ({ verb: "if", label, needs: armNeeds(words, "unless") }),
+  elseif: (words, label) => ({ verb: "else", label, needs: armNeeds(words, "if") }),
+  else: (words, label) => ({ verb: "else", label, needs: armNeeds(words, "if", false) }),
+  endif: (_, label) => ({ verb: "endif", label }),
+  show(words, label) {
+    words.oneOf("show", ["counter"], words.required("counter", words.next()));
+    return { verb: "show", label, ...words.name("counter", words.rest()) };
+  },
+  picture: (words, label) => picture(pictureAt(words, "picture", words.required("picture", words.rest())), label),
   end(words, label) {
     const ending = words.oneOf("end", ENDINGS, words.required(ENDINGS.join("/"), words.next()));
-    return ending && { verb: "end", label, ending };
+    return ending && { verb: "end", label, ending, name: words.rest() };
   },
   book: (words, label) => ({
     verb: "book",
@@ -130,6 +156,8 @@ const PARSERS: Readonly<Record<Exclude<Verb, Changed> | "gain" | "lose", Parser>
     title: words.option("title"),
     author: words.option("author"),
     start: words.option("start"),
+    cover: pictureAt(words, "cover", words.option("cover")),
+    lang: words.option("lang"),
     rules: words.oneOf("rules", RULESET_IDS),
     links: words.oneOf("links", ["prose", "marked"]),
   }),

@@ -55,9 +55,18 @@ export class Words {
     return squeeze(this.bare.splice(0).join(" "));
   }
 
-  /** Takes the last bare word if it is a number. */
+  /** The bare words that remain, one by one. */
+  each(): string[] {
+    return this.bare.splice(0);
+  }
+
+  /** Takes the last bare word if it fits. */
+  last(pattern: RegExp): string {
+    return pattern.test(this.bare.at(-1) ?? "") ? (this.bare.pop() ?? "") : "";
+  }
+
   lastNumber(): string {
-    return /^\d+$/.test(this.bare.at(-1) ?? "") ? (this.bare.pop() ?? "") : "";
+    return this.last(/^\d+$/);
   }
 
   /** `from` spares the first words, since gear may be called "Shield" and a section "secret". */

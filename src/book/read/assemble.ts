@@ -93,6 +93,16 @@ export function assemble(draft: BookDraft): ParsedBook {
   if (named && resolve(named) === undefined) report("missingStart", 0, { id: excerpt(named), start });
 
   const [title, author, rules] = [setting("title") ?? "", setting("author") ?? "", setting("rules") ?? "bestTwo"];
-  const book = { title, author, rules, start, proseLinks, introduction, sections };
+  const book = {
+    title,
+    author,
+    rules,
+    start,
+    cover: setting("cover") ?? "",
+    lang: setting("lang") ?? "",
+    proseLinks,
+    introduction,
+    sections,
+  };
   return { book, findings: findings.toSorted((a, b) => a.line - b.line) };
 }

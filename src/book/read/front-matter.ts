@@ -4,6 +4,7 @@ import { skillKey } from "../../rules/skill-key.ts";
 import { excerpt, type Report } from "../findings.ts";
 import type { BookSettings } from "../marks/mark.ts";
 import { squeeze } from "../marks/words.ts";
+import { isPictureSource } from "../pictures.ts";
 import { type Lines, slice } from "./draft.ts";
 
 const LONGEST = 10_000;
@@ -41,11 +42,15 @@ export function takeFrontMatter(file: Lines, report: Report): { settings: Partia
     if (value && !found) report("badSettings", from + 1, { text: excerpt(`${key}: ${value}`) });
     return found ?? null;
   };
-  const [title, author = "", start = ""] = ["title", "author", "start"].map((key) => values.get(key));
+  const [title, author = "", start = "", cover = "", lang = ""] = ["title", "author", "start", "cover", "lang"].map(
+    (key) => values.get(key),
+  );
   const settings = {
     ...(title === undefined ? {} : { title }),
     author,
     start,
+    cover: isPictureSource(cover) ? cover : "",
+    lang,
     rules: oneOf("rules", RULESET_IDS),
     links: oneOf("links", ["prose", "marked"]),
   };

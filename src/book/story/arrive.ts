@@ -1,57 +1,54 @@
-import { contentsOf } from "../contents.ts";
-import type { EffectMark, Need } from "../marks/mark.ts";
+import { type ArrivalStep, contentsOf } from "../contents.ts";
+import { diceOf, isEffect } from "../marks/kinds.ts";
 import type { Book } from "../model.ts";
-import { adjusted, amountOf, withCondition } from "./hero.ts";
-import { AT_REST, type Moment } from "./place.ts";
+import { applyEffect } from "./effects.ts";
+import { holds } from "./needs.ts";
+import { AT_REST, counterAt, type Moment } from "./place.ts";
 
-export function holds(need: Need, { place, hero }: Moment): boolean {
-  if ("least" in need) return amountOf(hero, need.what) >= need.least !== need.unless;
-  const has = (key: string) =>
-    need.what === "living"
-      ? hero.livings.includes(key)
-      : (need.what === "gear" ? hero.gear : place.codewords).some((held) => held.key === key);
-  return need.anyOf.some(({ key }) => has(key)) !== need.unless;
+/** Whether a step applies, given which of those before it did not. */
+export function applies(
+  steps: readonly ArrivalStep[],
+  step: ArrivalStep,
+  skipped: ReadonlySet<number>,
+  moment: Moment,
+): boolean {
+  if (skipped.has(step.within)) return false;
+  for (let arm = step.after; arm >= 0; arm = steps[arm]?.after ?? -1) if (!skipped.has(arm)) return false;
+  return step.mark.verb === "show" || step.mark.needs.every((need) => holds(need, moment));
 }
 
-function having<T extends { readonly key: string }>(list: readonly T[], item: T, gain: boolean): readonly T[] {
-  const index = list.findIndex(({ key }) => key === item.key);
-  if (gain) return index < 0 ? [...list, item] : list;
-  return index < 0 ? list : list.toSpliced(index, 1);
-}
-
-function apply(book: Book, { place, hero }: Moment, effect: EffectMark): Moment {
-  switch (effect.verb) {
-    case "amount": {
-      const after = adjusted(hero, effect.what, effect.by);
-      const out = after.endurance.value === 0 && contentsOf(book).has(effect.out);
-      return { place: out ? { ...place, forced: effect.out } : place, hero: after };
-    }
-    case "codeword": {
-      const { key, name, gain } = effect;
-      return { place: { ...place, codewords: having(place.codewords, { key, name }, gain) }, hero };
-    }
-    case "gear": {
-      const { key, name, kind, weapon, gain } = effect;
-      return { place, hero: { ...hero, gear: having(hero.gear, { key, name, kind, weapon, source: "" }, gain) } };
-    }
-    case "wound":
-      return { place, hero: withCondition(hero, "wounded", effect.gain) };
-    case "rest":
-      return { place, hero: adjusted(adjusted(hero, "endurance", Infinity), "will", Infinity) };
+/** Does the steps of arrival in the order written, and stops at one that needs dice. */
+function goOn(book: Book, start: Moment, from: number): Moment {
+  const steps = contentsOf(book).get(start.place.section)?.steps ?? [];
+  if (from >= steps.length) return start;
+  const skipped = new Set(start.place.skipped);
+  const figures = [...start.place.figures];
+  let [moment, paused] = [start, -1];
+  for (let index = from, step = steps[index]; step && paused < 0; step = steps[++index]) {
+    const { mark } = step;
+    if (!applies(steps, step, skipped, moment)) skipped.add(index);
+    else if (diceOf(mark)) paused = index;
+    else if (isEffect(mark)) moment = applyEffect(book, moment, mark);
+    else if (mark.verb === "show") figures.push({ step: index, value: counterAt(moment.place, mark.key) });
   }
-}
-
-/** Turns to a section. This is the only place where its gains and losses happen, so they happen once a visit. */
-export function arrive(book: Book, { place, hero }: Moment, section: string): Moment {
-  const skipped: number[] = [];
-  const { codewords, rituals } = place;
-  let moment: Moment = {
-    hero,
-    place: { section, previous: place.section, forced: "", skipped, ...AT_REST, codewords, rituals },
+  return {
+    ...moment,
+    place: { ...moment.place, skipped: [...skipped], figures, paused, awaiting: paused < 0 ? "none" : "dice" },
   };
-  for (const [index, effect] of contentsOf(book).get(section)?.effects.entries() ?? []) {
-    if (effect.needs.every((need) => holds(need, moment))) moment = apply(book, moment, effect);
-    else skipped.push(index);
-  }
-  return moment;
+}
+
+/** Turns to a section. This is the only place where its gains and losses begin, so they happen once a visit. */
+export function arrive(book: Book, { place, hero }: Moment, section: string): Moment {
+  const { codewords, counters, rituals } = place;
+  const fresh = { section, previous: place.section, forced: "", skipped: [], figures: [], ...AT_REST };
+  return goOn(book, { hero, place: { ...fresh, counters, codewords, rituals }, arrived: true }, 0);
+}
+
+/** Goes on with an arrival that waited for dice, which came to `total`. */
+export function resumeArrival(book: Book, { place, hero }: Moment, total: number): Moment {
+  const { paused } = place;
+  const mark = contentsOf(book).get(place.section)?.steps[paused]?.mark;
+  const figures = [...place.figures, { step: paused, value: total }];
+  const moment: Moment = { hero, place: { ...place, ...AT_REST, figures } };
+  return goOn(book, mark && isEffect(mark) ? applyEffect(book, moment, mark, total) : moment, paused + 1);
 }

@@ -1,8 +1,10 @@
 // Between the story and a test: the test that awaited dice call for, and the result that a finished test gives back.
+import type { Stake } from "../../rules/card.ts";
 import { judge } from "../../rules/judge.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { Side, TestState } from "../../rules/test-state.ts";
-import type { Game } from "./place.ts";
+import type { Book } from "../model.ts";
+import { type Game, type Place, spellIn, underWay } from "./place.ts";
 import type { AwaitedThrow, BookPool, ThrowResult } from "./throws.ts";
 
 /** Dice that are thrown as a test, on which will can be spent. */
@@ -17,7 +19,19 @@ export const rollerFrom =
   (count, faces) =>
     Array.from({ length: count }, () => 1 + Math.floor(random() * faces));
 
-export const difficultyOf = (dice: TestThrow): number | null => ("foe" in dice ? null : dice.difficulty);
+/** What a card's stake is called: a fight goes by a language key, and anything else by its name or its skill's. */
+export function stakeTitle(
+  book: Book,
+  place: Place,
+  dice: TestThrow,
+  skillName: string,
+): Pick<Stake, "name" | "title"> {
+  if ("foe" in dice) return { name: dice.name, title: `SW.Stake.${dice.kind}` };
+  const challenge = dice.kind === "spell" ? spellIn(book, place) : underWay(book, place);
+  return { name: challenge && "name" in challenge ? challenge.name : skillName, title: "" };
+}
+
+const difficultyOf = (dice: TestThrow): number | null => ("foe" in dice ? null : dice.difficulty);
 
 /** The test as thrown, the hero's side first. */
 export function thrownTest({ book, options }: Game, dice: TestThrow, roll: Roller): TestState {

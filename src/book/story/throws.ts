@@ -1,16 +1,19 @@
-import { FLIGHT_SKILL, resolveExchange, resolveFlight } from "../../rules/exchange.ts";
-import { finalBlow, type Protection, type WeaponClass } from "../../rules/final-blow.ts";
-import { RITUAL_SKILL, ritualResult } from "../../rules/magic.ts";
+import { FLIGHT_SKILL } from "../../rules/exchange.ts";
+import type { Protection, WeaponClass } from "../../rules/final-blow.ts";
+import { RITUAL_SKILL, ritualResult, spellCost } from "../../rules/magic.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { isSuccess, type Outcome } from "../../rules/outcome.ts";
 import { poolSize } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import type { Challenge, FightMark, FoeMark, RitualMark } from "../marks/mark.ts";
+import { scaledAmount } from "../../rules/spells.ts";
+import { totalOf } from "../marks/dice.ts";
+import type { CastMark, Challenge, Mark, RitualMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
-import { arrive } from "./arrive.ts";
-import { adjusted, carries, type Hero, protectionOf, withCondition } from "./hero.ts";
-import { AT_REST, foeIn, type Game, hereIn, type Moment, stagesDone, underWay } from "./place.ts";
+import { arrive, resumeArrival } from "./arrive.ts";
+import { afterBlow, afterClash, afterFightSpell, chaserIn, type SideResult } from "./fight.ts";
+import { adjusted, type Hero, protectionOf } from "./hero.ts";
+import { foeIn, type Game, type Moment, rollingIn, spellIn, stagesDone, underWay } from "./place.ts";
 
 export interface BookPool {
   readonly skill: string;
@@ -26,21 +29,17 @@ export interface HeroPool extends BookPool {
 
 /** Dice that the caller is to throw. */
 export type AwaitedThrow =
-  | { readonly kind: "test" | "ritual"; readonly hero: HeroPool; readonly difficulty: number }
+  | { readonly kind: "test" | "ritual" | "spell"; readonly hero: HeroPool; readonly difficulty: number }
+  | { readonly kind: "dice"; readonly count: number; readonly faces: number }
   | { readonly kind: "exchange" | "flight"; readonly hero: HeroPool; readonly foe: BookPool; readonly name: string }
   | { readonly kind: "blow"; readonly weapon: WeaponClass; readonly protection: Protection; readonly name: string };
 
-export interface SideResult {
-  readonly outcome: Outcome;
-  readonly total: number;
-}
-
-/** How they fell: each side's verdict, the hero's first, or the two faces of a final blow. */
+/** How they fell: each side's verdict, the hero's first, or the faces of plain dice or a final blow. */
 export type ThrowResult = { readonly sides: readonly SideResult[] } | { readonly faces: readonly number[] };
 
 function skillFor(book: Book, challenge: Challenge): string {
   if (challenge.verb === "fight") return RULESETS[book.rules].fightingSkill(challenge.skill);
-  return challenge.verb === "test" ? challenge.skill.key : RITUAL_SKILL;
+  return challenge.verb === "ritual" ? RITUAL_SKILL : challenge.skill.key;
 }
 
 /** The hero's dice for a challenge. A book cannot wait for training, so even the untrained roll a die. */
@@ -63,19 +62,25 @@ export function poolFor(book: Book, hero: Hero, challenge: Challenge, fleeing = 
 
 export function awaitedThrow(book: Book, { place, hero }: Moment): AwaitedThrow | null {
   const kind = place.awaiting;
-  const challenge = kind === "none" ? null : underWay(book, place);
+  if (kind === "none") return null;
+  const rolling = rollingIn(book, place);
+  if (rolling) return { kind: "dice", count: rolling.dice.count, faces: rolling.dice.faces };
+  const challenge = underWay(book, place) && (kind === "spell" ? spellIn(book, place) : underWay(book, place));
   if (!challenge) return null;
   const rules = RULESETS[book.rules];
   const pool = poolFor(book, hero, challenge, kind === "flight");
   if (challenge.verb !== "fight") {
-    return { kind: challenge.verb, hero: pool, difficulty: clamp(challenge.difficulty, rules.difficulties) };
+    const difficulty = clamp(challenge.difficulty, rules.difficulties);
+    return { kind: challenge.verb === "cast" ? "spell" : challenge.verb, hero: pool, difficulty };
   }
   const foe = foeIn(book, place);
   if (!foe) return null;
   if (kind === "blow") return { kind, weapon: foe.weapon, protection: protectionOf(hero), name: foe.name };
-  const [dice, rank] = kind === "flight" ? [foe.athletics, null] : [foe.dice, foe.rank];
+  const chaser = kind === "flight" ? chaserIn(book, place, foe) : null;
+  // A foe gets a die against a hero who has already fought another in this round.
+  const [dice, rank] = chaser ? [chaser.athletics, null] : [foe.dice + Number(place.fought > 0), foe.rank];
   const theirs = { skill: pool.skill, dice: clamp(dice, rules.pool), keep: rules.keep(rank) };
-  return { kind: kind === "flight" ? kind : "exchange", hero: pool, foe: theirs, name: foe.name };
+  return { kind: kind === "flight" ? kind : "exchange", hero: pool, foe: theirs, name: (chaser ?? foe).name };
 }
 
 function afterAttempt(book: Book, { place, hero }: Moment, ritual: RitualMark, outcome: Outcome): Moment {
@@ -91,63 +96,40 @@ function afterAttempt(book: Book, { place, hero }: Moment, ritual: RitualMark, o
   return complete ? arrive(book, moment, ritual.pass) : moment;
 }
 
-function afterClash(
-  game: Game,
-  before: Moment,
-  fight: FightMark,
-  foe: FoeMark,
-  sides: readonly [SideResult, SideResult],
-): Moment {
-  const { book, options } = game;
-  const { place } = before;
-  const fleeing = place.awaiting === "flight";
-  const contender = ({ outcome, total }: SideResult, endurance: number, shield: boolean, hero: boolean) => ({
-    outcome,
-    total,
-    endurance,
-    shield,
-    hero,
-    drained: false,
-  });
-  const [ours, theirs] = (fleeing ? resolveFlight : resolveExchange)(
-    RULESETS[book.rules],
-    options,
-    contender(sides[0], before.hero.endurance.value, carries(before.hero, "shield"), true),
-    contender(sides[1], place.foeEndurance, foe.shield, false),
-  );
-  const hero = adjusted(before.hero, "endurance", -ours.lost);
-  if (fleeing && fight.flee && isSuccess(sides[0].outcome)) return arrive(book, { place, hero }, fight.flee);
-  if (ours.beaten && foe.deadly) return { hero, place: { ...place, awaiting: "blow" } };
-  if (ours.out) return arrive(book, { place, hero }, fight.lose);
-  if (!theirs.out)
-    return { hero, place: { ...place, awaiting: "none", foeEndurance: place.foeEndurance - theirs.lost } };
-  const next = hereIn(book, place)?.foes[place.foe + 1];
-  if (!next) return arrive(book, { place, hero }, fight.win);
-  return { hero, place: { ...place, awaiting: "none", foe: place.foe + 1, foeEndurance: next.endurance } };
-}
-
-function afterBlow(
+function afterSpell(
   book: Book,
   { place, hero }: Moment,
-  fight: FightMark,
-  foe: FoeMark,
-  faces: readonly number[],
+  spell: CastMark,
+  challenge: Challenge,
+  outcome: Outcome,
 ): Moment {
-  const { fate } = finalBlow(faces, foe.weapon, protectionOf(hero));
-  const struck = withCondition(hero, fate, true);
-  return fate === "dead"
-    ? { hero: struck, place: { ...place, ...AT_REST } }
-    : arrive(book, { place, hero: struck }, fight.lose);
+  const gained = scaledAmount(spell.heal, outcome) - spellCost(outcome, spell.difficulty).endurance;
+  const moment = { place, hero: adjusted(hero, "endurance", gained) };
+  if (challenge.verb === "fight")
+    return afterFightSpell(book, moment, challenge, scaledAmount(spell.harm, outcome), spell.targets);
+  const failed = (outcome === "criticalFailure" && spell.catastrophe) || spell.fail;
+  return arrive(book, moment, isSuccess(outcome) ? spell.pass : failed);
+}
+
+function afterDice(book: Book, moment: Moment, mark: Mark, total: number): Moment {
+  if (mark.verb !== "random") return resumeArrival(book, moment, total);
+  const way = mark.ways.find(({ most }) => total <= most);
+  if (!way) throw new Refusal("badMove");
+  return arrive(book, moment, way.to);
 }
 
 /** What comes of the awaited dice. Refuses a result that is not of the kind awaited. */
 export function afterThrow(game: Game, moment: Moment, result: ThrowResult): Moment {
   const { book } = game;
   const { place } = moment;
+  const rolling = rollingIn(book, place);
+  if (rolling && "faces" in result) return afterDice(book, moment, rolling.mark, totalOf(rolling.dice, result.faces));
   const challenge = place.awaiting === "none" ? null : underWay(book, place);
   if (!challenge) throw new Refusal("stale");
   const [ours, theirs] = "sides" in result ? result.sides : [];
   const foe = foeIn(book, place);
+  const spell = place.awaiting === "spell" && spellIn(book, place);
+  if (spell && ours) return afterSpell(book, moment, spell, challenge, ours.outcome);
   if (challenge.verb === "test" && ours)
     return arrive(book, moment, isSuccess(ours.outcome) ? challenge.pass : challenge.fail);
   if (challenge.verb === "ritual" && ours) return afterAttempt(book, moment, challenge, ours.outcome);

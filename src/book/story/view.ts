@@ -1,31 +1,20 @@
-import { contentsOf } from "../contents.ts";
-import { isChallenge, isChoice, isEffect } from "../marks/kinds.ts";
-import type { Choice, EffectMark, Ending, FoeMark, RitualMark } from "../marks/mark.ts";
-import type { Block, BlockKind, Book, Span, TextSpan } from "../model.ts";
-import { type BookMove, choicesAt, endingOf, legalActions, type Obstacle, obstaclesTo } from "./actions.ts";
+import { type Contents, contentsOf } from "../contents.ts";
+import { isChallenge, isChoice } from "../marks/kinds.ts";
+import type { Choice, EffectMark, Ending, FightMark, FoeMark, RitualMark } from "../marks/mark.ts";
+import type { Book, Span } from "../model.ts";
+import { type BookMove, choicesAt, endingOf, endMarkAt, legalActions, type Obstacle, obstaclesTo } from "./actions.ts";
 import { canBookmark } from "./bookmarks.ts";
+import { type EndingsView, endingsView } from "./endings.ts";
+import { foesLeft } from "./fight.ts";
 import type { Hero } from "./hero.ts";
-import { hereIn, type Moment, stagesDone, underWay } from "./place.ts";
+import { hereIn, isBusy, isShown, type Moment, type Place, stagesDone, underWay } from "./place.ts";
 import type { Progress } from "./progress.ts";
+import { type ShownBlock, textOf } from "./text.ts";
 import { awaitedThrow, type AwaitedThrow, type HeroPool, poolFor } from "./throws.ts";
-
-/** Every string in a view is plain text, to be escaped by whatever shows it. */
-export type ShownSpan =
-  | TextSpan
-  /** `text` is empty for an unlabelled test, fight or ritual. `index` is the action, or −1 in the introduction. */
-  | { readonly kind: "choice"; readonly index: number; readonly text: string }
-  | { readonly kind: "effect"; readonly mark: EffectMark }
-  | { readonly kind: "foe"; readonly mark: FoeMark };
-
-export interface ShownBlock {
-  readonly kind: BlockKind;
-  readonly spans: readonly ShownSpan[];
-  /** It holds nothing but choices, which the buttons show just as well. */
-  readonly onlyChoices: boolean;
-}
+import { mayRecover } from "./transitions.ts";
 
 export interface ShownChoice {
-  /** Hand this to `act`. */
+  /** Hand this to `takeAction`. */
   readonly index: number;
   readonly mark: Choice;
   /** The author's label, or else the words that lead up to it; it may be empty. */
@@ -43,15 +32,26 @@ export interface ReaderView {
   readonly choices: readonly ShownChoice[];
   readonly moves: readonly BookMove[];
   readonly awaiting: AwaitedThrow | null;
-  readonly fight: { readonly foe: FoeMark; readonly endurance: number; readonly waiting: readonly FoeMark[] } | null;
+  readonly fight: {
+    /** The foe of the next exchange, and what it has left. */
+    readonly foe: FoeMark;
+    readonly endurance: number;
+    readonly together: boolean;
+    /** That foe has a die more, since the hero has already fought in this round. */
+    readonly ganging: boolean;
+    readonly foes: readonly { readonly mark: FoeMark; readonly index: number; readonly endurance: number }[];
+  } | null;
   readonly ritual: { readonly mark: RitualMark; readonly done: number } | null;
   /** `unmarked`: no way on was written. `stuck`: every way is closed. `missing`: the section is gone; see `carryOver`. */
   readonly ending: Ending | "dead" | "unmarked" | "stuck" | "missing" | null;
+  readonly endingName: string;
+  readonly endings: EndingsView;
   readonly codewords: readonly string[];
+  readonly counters: readonly { readonly name: string; readonly value: number }[];
+  /** Nothing in the story forbids Recover now. */
+  readonly mayRecover: boolean;
   readonly canBookmark: boolean;
 }
-
-const linkText = (mark: Choice): string => mark.label || (mark.verb === "go" ? mark.to : "");
 
 const LONGEST_LEAD = 120;
 
@@ -66,24 +66,9 @@ function leadUp(mark: Choice, before: readonly Span[]): string {
   return /: ?$/.test(short) ? short.replace(/ ?: ?$/, "") : short + mark.to;
 }
 
-function shown(blocks: readonly Block[], show: (span: Span) => ShownSpan | null): ShownBlock[] {
-  return blocks.flatMap(({ kind, spans: written }) => {
-    const spans = written.flatMap((span) => show(span) ?? []);
-    const solid = spans.filter((span) => span.kind !== "text" || span.text.trim() !== "");
-    const onlyChoices = solid.length > 0 && solid.every((span) => span.kind === "choice");
-    return solid.length > 0 || kind === "rule" ? [{ kind, spans, onlyChoices }] : [];
-  });
-}
-
-export const introductionOf = (book: Book): ShownBlock[] =>
-  shown(book.introduction, (span) => {
-    if (span.kind === "text") return span;
-    return span.mark.verb === "go" ? { kind: "choice", index: -1, text: linkText(span.mark) } : null;
-  });
-
-function shownChoices(book: Book, moment: Moment, blocks: readonly Block[], open: ReadonlySet<unknown>): ShownChoice[] {
+function shownChoices(book: Book, here: Contents, moment: Moment, open: ReadonlySet<unknown>): ShownChoice[] {
   const labels = new Map<Choice, string>();
-  for (const { spans } of blocks) {
+  for (const { spans } of here.section.blocks) {
     for (const [at, span] of spans.entries()) {
       if (span.kind === "mark" && isChoice(span.mark))
         labels.set(span.mark, leadUp(span.mark, spans.slice(Math.max(0, at - 8), at)));
@@ -91,10 +76,33 @@ function shownChoices(book: Book, moment: Moment, blocks: readonly Block[], open
   }
   return choicesAt(book, moment.place).flatMap((mark, index) => {
     const obstacles = obstaclesTo(book, moment, mark);
-    if (mark.secret && obstacles.length > 0) return [];
+    if (!isShown(here, moment.place, mark) || (mark.secret && obstacles.length > 0)) return [];
     const pool = isChallenge(mark) ? poolFor(book, moment.hero, mark) : null;
     return [{ index, mark, label: labels.get(mark) ?? "", open: open.has(index), obstacles, pool }];
   });
+}
+
+const toldNames = new WeakMap<Book, ReadonlyMap<string, string>>();
+
+/** The codewords and counters that the reader is told of, with their names. One that is only ever secret is not listed. */
+function namesTold(book: Book): ReadonlyMap<string, string> {
+  const told = (effect: EffectMark) =>
+    (effect.verb === "codeword" || effect.verb === "counter") && !effect.secret
+      ? [[`${effect.verb} ${effect.key}`, effect.name] as const]
+      : [];
+  const names =
+    toldNames.get(book) ??
+    new Map([...contentsOf(book).values()].flatMap(({ effects }) => effects.flatMap(told)).reverse());
+  toldNames.set(book, names);
+  return names;
+}
+
+function fightView(book: Book, here: Contents, place: Place, { together }: FightMark): ReaderView["fight"] {
+  const [foe, left] = [here.foes[place.foe], foesLeft(book, place)];
+  const foes = here.foes
+    .map((mark, index) => ({ mark, index, endurance: left[index] ?? 0 }))
+    .filter(({ mark }) => isShown(here, place, mark));
+  return foe ? { foe, endurance: place.foeEndurance, together, foes, ganging: place.fought > 0 } : null;
 }
 
 /** What the reader sees, and may do now. */
@@ -104,37 +112,45 @@ export function readerView(book: Book, progress: Progress, hero: Hero): ReaderVi
   const actions = legalActions(book, moment);
   const challenge = underWay(book, progress);
   const ended = endingOf(book, moment);
-  const blocks = here?.section.blocks ?? [];
-  const choices = ended ? [] : shownChoices(book, moment, blocks, new Set(actions));
-  const indexes = new Map(choices.map(({ mark, index }) => [mark, index]));
-  const skipped = new Set(progress.skipped.map((index) => here?.effects[index]));
-  const [foe, ...waiting] = challenge?.verb === "fight" ? (here?.foes.slice(progress.foe) ?? []) : [];
-
-  function show(span: Span): ShownSpan | null {
-    if (span.kind === "text") return span;
-    const { mark } = span;
-    if (isEffect(mark)) return skipped.has(mark) ? null : { kind: "effect", mark };
-    if (mark.verb === "foe") return { kind: "foe", mark };
-    const index = isChoice(mark) ? indexes.get(mark) : undefined;
-    if (isChoice(mark) && index !== undefined) return { kind: "choice", index, text: linkText(mark) };
-    const text = isChoice(mark) ? (mark.secret ? "" : linkText(mark)) : mark.label;
-    return text ? { kind: "text", text, em: false, strong: false } : null;
-  }
-
+  const choices = here && !ended && progress.paused < 0 ? shownChoices(book, here, moment, new Set(actions)) : [];
+  const offered = new Map(choices.map(({ mark, index }) => [mark, index]));
   const halted = choicesAt(book, progress).length > 0 ? "stuck" : "unmarked";
+  const told = namesTold(book);
   return {
     id: progress.section,
     title: here?.section.title ?? "",
-    blocks: shown(blocks, show),
+    blocks: here ? textOf(here, progress, offered, progress.paused) : [],
     choices,
     moves: actions.filter((action) => typeof action === "string"),
     awaiting: ended ? null : awaitedThrow(book, moment),
-    fight: foe ? { foe, endurance: progress.foeEndurance, waiting } : null,
+    fight: here && challenge?.verb === "fight" ? fightView(book, here, progress, challenge) : null,
     ritual: challenge?.verb === "ritual" ? { mark: challenge, done: stagesDone(progress, challenge.key) } : null,
-    ending: contentsOf(book).has(progress.section)
-      ? (ended ?? (challenge || actions.length > 0 ? null : halted))
-      : "missing",
-    codewords: progress.codewords.map(({ name }) => name),
+    ending: here ? (ended ?? (isBusy(book, progress) || actions.length > 0 ? null : halted)) : "missing",
+    endingName: ended === "dead" ? "" : (endMarkAt(book, progress)?.name ?? ""),
+    endings: endingsView(book, progress),
+    codewords: progress.codewords.filter(({ key }) => told.has(`codeword ${key}`)).map(({ name }) => name),
+    counters: progress.counters.flatMap(({ key, value }) => {
+      const name = told.get(`counter ${key}`);
+      return name === undefined ? [] : [{ name, value }];
+    }),
     canBookmark: canBookmark(book, progress, hero),
+    mayRecover: mayRecover(book, progress, hero),
   };
+}
+
+export interface PastSection {
+  readonly id: string;
+  readonly title: string;
+  readonly blocks: readonly ShownBlock[];
+}
+
+/** The sections before this one, oldest first, as they were shown. A visit that was not recorded shows nothing conditional. */
+export function wayTaken(book: Book, { trail, visits }: Progress): PastSection[] {
+  const earlier = trail.slice(0, -1);
+  return earlier.flatMap((id, at) => {
+    const here = contentsOf(book).get(id);
+    if (!here) return [];
+    const visit = visits[at - earlier.length + visits.length] ?? { skipped: [...here.steps.keys()], figures: [] };
+    return [{ id, title: here.section.title, blocks: textOf(here, visit, new Map()) }];
+  });
 }

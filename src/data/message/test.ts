@@ -93,6 +93,8 @@ const testSchema = () => ({
     stages: whole(0),
     round: text(),
     step: whole(0),
+    stamp: text(),
+    title: text(),
   }),
   settlement: new SchemaField(settlementSchema()),
   owed: accounts(),

@@ -1,9 +1,9 @@
 // The reader's side of a gamebook: asks the writer for each move, and throws the dice that the story waits for.
-import { type AwaitedThrow, type Book, type Progress, readerView } from "../../book/play.ts";
+import { type Book, type Progress, readerView } from "../../book/play.ts";
 import type { StoryMove } from "../../book/story/moves.ts";
+import { stakeTitle, type TestThrow } from "../../book/story/test.ts";
 import { throwDice } from "../../dice/throw.ts";
 import type { Character } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
 import { currentMode } from "../../platform/modes.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import type { Card } from "../../rules/card.ts";
@@ -12,22 +12,23 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import { bookHero, progressIn, requireSuited } from "../world/book-hero.ts";
 import { bookIn, type Journal } from "../world/book-journal.ts";
 import { inlineParticipant, participant } from "../world/participants.ts";
-import { cardForStep } from "../world/readings.ts";
+import { cardForStep, readingOf, stampOf } from "../world/readings.ts";
 import { skillOrUntrained } from "../world/skills.ts";
 import { sendToWriter } from "./send.ts";
 import { plan, startTest } from "./start-test.ts";
 
-type CardThrow = Exclude<AwaitedThrow, { kind: "blow" }>;
-
-function planThrow(book: Book, journal: Journal, actor: Character, progress: Progress, awaited: CardThrow): Card {
+function planThrow(book: Book, journal: Journal, actor: Character, progress: Progress, awaited: TestThrow): Card {
   const { skill, living, bonus } = awaited.hero;
   const ours = participant(actor, skillOrUntrained(actor, skill), { living, bonus, forced: true });
-  const stake = { kind: "book" as const, subject: journal.uuid, step: progress.step };
+  const stake = {
+    kind: "book" as const,
+    subject: journal.uuid,
+    step: progress.step,
+    stamp: stampOf(actor, journal.uuid, progress.step),
+    ...stakeTitle(book, progress, awaited, ours.skillName),
+  };
   const rules = RULESETS[book.rules];
-  if ("difficulty" in awaited) {
-    const name = readerView(book, progress, bookHero(actor)).ritual?.mark.name ?? ours.skillName;
-    return plan(rules, [ours], { difficulty: awaited.difficulty, stake: { ...stake, name } });
-  }
+  if ("difficulty" in awaited) return plan(rules, [ours], { difficulty: awaited.difficulty, stake });
   const { dice: pool, keep } = awaited.foe;
   const foe = inlineParticipant({
     name: awaited.name,
@@ -37,11 +38,14 @@ function planThrow(book: Book, journal: Journal, actor: Character, progress: Pro
     skillName: ours.skillName,
     acceptsAlone: true,
   });
-  return plan(rules, [ours, foe], { stake: { ...stake, name: t(`SW.Stake.${awaited.kind}`) } });
+  return plan(rules, [ours, foe], { stake });
 }
 
 const send = (actor: Character, journal: Journal, step: number, action: StoryMove) =>
   sendToWriter({ type: "story", actor: actor.uuid, book: journal.uuid, step, action });
+
+/** Plain dice that were thrown here and have not reached the story, so that trying again cannot become a reroll. */
+let unsent: { readonly key: string; readonly faces: number[] } | null = null;
 
 /** Throws the dice that the reader is committed to, unless they already lie on a card. */
 export async function throwAwaited(actor: Character, journal: Journal): Promise<void> {
@@ -50,20 +54,25 @@ export async function throwAwaited(actor: Character, journal: Journal): Promise<
   const awaited = progress && readerView(book, progress, bookHero(actor)).awaiting;
   if (!awaited || cardForStep(actor, journal.uuid, progress.step)) return;
   requireSuited(book, bookHero(actor));
-  if (awaited.kind === "blow") {
-    const { faces } = await throwDice(BLOW_DICE.count, BLOW_DICE.faces, !seesWordsOnly());
-    await send(actor, journal, progress.step, { move: "blow", faces });
-  } else {
+  if ("hero" in awaited) {
     // A reader who could not see the card could not accept it.
     await startTest(
       planThrow(book, journal, actor, progress, awaited),
       currentMode() === "blind" ? "gm" : currentMode(),
     );
+    return;
   }
+  const key = `${actor.uuid} ${journal.uuid} ${progress.step}`;
+  const { count, faces: sides } = awaited.kind === "dice" ? awaited : BLOW_DICE;
+  if (unsent?.key !== key) unsent = { key, faces: (await throwDice(count, sides, !seesWordsOnly())).faces };
+  await send(actor, journal, progress.step, { move: awaited.kind, faces: unsent.faces });
+  unsent = null;
 }
 
-/** Makes a move in the story as it stood at `step`, and then throws whatever dice the move called for. */
+/** Makes a move in the story as it stood at `step`, and then throws the dice of a test or random branch that it chose. */
 export async function playInBook(actor: Character, journal: Journal, step: number, action: StoryMove): Promise<void> {
   await send(actor, journal, step, action);
-  if (action.move === "choose") await throwAwaited(actor, journal);
+  // The dice of a gain or loss are left for the reader to throw, once they have read what is at stake.
+  if (action.move === "choose" && readingOf(actor, journal.uuid)?.progress.paused === -1)
+    await throwAwaited(actor, journal);
 }

@@ -3,9 +3,11 @@ import type { Book } from "../../book/model.ts";
 import { type Page, toPages } from "../../book/pages.ts";
 import { carryOver } from "../../book/play.ts";
 import { redraft } from "../../book/redraft.ts";
+import type { CarriedOver } from "../../book/story/carry-over.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { bookHero } from "../world/book-hero.ts";
 import { bookIn, type Journal, pagesOf, readJournal } from "../world/book-journal.ts";
 import { worldCharacters } from "../world/characters.ts";
 import { readingOf } from "../world/readings.ts";
@@ -15,6 +17,8 @@ export interface Redrafted {
   /** The names of the readers who kept their place, and of those who did not. */
   readonly kept: readonly string[];
   readonly putBack: readonly string[];
+  /** Those whose section could be matched only as the likeliest. */
+  readonly guessed: readonly string[];
   /** The journal that holds the draft that was replaced. */
   readonly copy: Journal | null;
 }
@@ -113,14 +117,18 @@ export async function republish(journal: Journal, book: Book, keepCopy: boolean)
  * Call it once a journal holds a new draft. Gives the names of the readers who kept their place, and who did not. A
  * hero that this user does not own is left to find their section by its number.
  */
-async function keepReadersPlaces(journal: Journal, former: Book): Promise<{ kept: string[]; putBack: string[] }> {
+async function keepReadersPlaces(journal: Journal, former: Book): Promise<Omit<Redrafted, "copy">> {
   const carried = carryOver(bookIn(journal), former);
   const moved = worldCharacters().flatMap((hero) => {
     const reading = hero.isOwner && readingOf(hero, journal.uuid);
-    return reading ? [{ hero, step: reading.progress.step, ...carried(reading.progress) }] : [];
+    return reading ? [{ hero, step: reading.progress.step, ...carried(reading.progress, bookHero(hero)) }] : [];
   });
   const readers = moved.map(({ hero, step, progress }) => ({ actor: hero.uuid, step, progress }));
   if (readers.length > 0) await sendToWriter({ type: "redraft", book: journal.uuid, readers });
-  const names = (kept: boolean) => moved.filter(({ keptPlace }) => keptPlace === kept).map(({ hero }) => hero.name);
-  return { kept: names(true), putBack: names(false) };
+  const names = (fits: (one: CarriedOver) => boolean) => moved.filter(fits).map(({ hero }) => hero.name);
+  return {
+    kept: names(({ keptPlace, guessed }) => keptPlace && !guessed),
+    guessed: names(({ guessed }) => guessed),
+    putBack: names(({ keptPlace }) => !keptPlace),
+  };
 }

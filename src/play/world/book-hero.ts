@@ -4,10 +4,13 @@ import {
   type Gear,
   type Hero,
   type Progress,
-  requireSameRules,
   type SavedVitals,
   withOutsideChanges,
 } from "../../book/play.ts";
+import { withSheetRecovery } from "../../book/story/outside.ts";
+import { savedVitals } from "../../book/story/progress.ts";
+import type { Reading } from "../../book/story/saved.ts";
+import { suits } from "../../book/story/transitions.ts";
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -15,7 +18,7 @@ import { keysOf } from "../../rules/skill-key.ts";
 import { willSpent } from "../../rules/test-state.ts";
 import { meansOf, vitalsOf } from "./characters.ts";
 import { poolBonusOf } from "./participants.ts";
-import { cardForStep, readingOf } from "./readings.ts";
+import { cardForStep, readingOf, readingsOf } from "./readings.ts";
 import { skillsOf } from "./skills.ts";
 
 /** What is not equipped is still carried, but counts for nothing in a fight. */
@@ -24,12 +27,14 @@ const gearOf = (item: Item.OfType<"gear">): Gear => ({
   name: item.name,
   kind: item.system.equipped ? item.system.kind : "kit",
   weapon: item.system.lethality,
+  quantity: item.system.quantity,
+  id: item.id ?? "",
   source: JSON.stringify(item.toObject()),
 });
 
 /** An actor as a gamebook sees one, Active Effects included. */
 export function bookHero(actor: Character): Hero {
-  const { ruleset, wealth, advances } = actor.system;
+  const { ruleset, wealth, advances, recovered } = actor.system;
   const { endurance, will, conditions } = vitalsOf(actor);
   const [skills, livings] = [actor.owned("skill"), actor.owned("living")];
   return {
@@ -38,11 +43,13 @@ export function bookHero(actor: Character): Hero {
       keysOf(skills, item).map((key) => ({
         key,
         level: level + poolBonusOf(actor),
+        learnt: item.system._source.level,
         divinity: item.system.divine ? actor.rank : null,
       })),
     ),
     livings: livings.flatMap((living) => keysOf(livings, living)),
     abilities: meansOf(actor).abilities,
+    spells: actor.owned("spell").map(({ key }) => key),
     gear: actor
       .owned("gear")
       .filter(({ system }) => system.quantity > 0)
@@ -52,30 +59,38 @@ export function bookHero(actor: Character): Hero {
     wealth,
     advances,
     conditions,
+    recovered,
   };
 }
 
-/** Will that is spent on the card which the story waits for is the book's doing, and so is counted back in. */
+/** Adds back will spent on the awaited card, or it would count as spent outside the book. */
 export function vitalsAt(actor: Character, uuid: string, step: number, hero: Hero): SavedVitals {
   const card = cardForStep(actor, uuid, step)?.system.card;
-  const will = hero.will.value + (card ? willSpent(card, 0) : 0);
-  return { endurance: hero.endurance.value, will, conditions: hero.conditions };
+  return { ...savedVitals(hero), will: hero.will.value + (card ? willSpent(card, 0) : 0) };
 }
 
-/** A hero's progress as it now stands: pages may have been renamed or deleted, and the hero played elsewhere. */
+/** A reading's progress, with what has happened to the hero since its latest step carried into it. */
+export function caughtUp(actor: Character, reading: Reading, hero: Hero): Progress {
+  const now = vitalsAt(actor, reading.book, reading.progress.step, hero);
+  const isLatest = readingsOf(actor).at(-1)?.book === reading.book;
+  return withOutsideChanges(
+    reading.progress,
+    hero,
+    isLatest ? withSheetRecovery(reading.left, now, hero) : reading.left,
+    now,
+  );
+}
+
+/** A hero's progress as it now stands: pages may have been edited or deleted, and the hero played elsewhere. */
 export function progressIn(book: Book, actor: Character, uuid: string): Progress | undefined {
   const reading = readingOf(actor, uuid);
   if (!reading) return undefined;
   const hero = bookHero(actor);
-  const now = vitalsAt(actor, uuid, reading.progress.step, hero);
-  return withOutsideChanges(carryOver(book)(reading.progress).progress, hero, reading.left, now);
+  return carryOver(book)(caughtUp(actor, reading, hero), hero).progress;
 }
 
 /** Refuses a hero of the other game, unless the book has no dice. */
 export function requireSuited(book: Book, hero: Hero): void {
-  try {
-    requireSameRules(book, hero);
-  } catch {
-    throw new Refusal("wrongRuleset", { name: book.title, ruleset: t(`SW.Ruleset.${hero.ruleset}`) });
-  }
+  if (suits(book, hero.ruleset)) return;
+  throw new Refusal("wrongRuleset", { name: book.title, ruleset: t(`SW.Ruleset.${hero.ruleset}`) });
 }

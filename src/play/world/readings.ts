@@ -19,6 +19,12 @@ export function cardsOfBook(hero: Character, book: string): TestMessage[] {
   return testsAbout(book).filter((test) => test.system.stake.kind === "book" && takesPart(test, hero.uuid));
 }
 
+/** The id of one of a reading's latest steps. Steps that were saved in format 1, and their cards, have none. */
+export const stampOf = (hero: Character, book: string, step: number): string =>
+  readingOf(hero, book)?.stamps.find((one) => one.step === step)?.stamp ?? "";
+
 /** The card that was thrown for one step of a reading. */
-export const cardForStep = (hero: Character, book: string, step: number): TestMessage | undefined =>
-  cardsOfBook(hero, book).find(({ system }) => system.stake.step === step);
+export function cardForStep(hero: Character, book: string, step: number): TestMessage | undefined {
+  const stamp = stampOf(hero, book, step);
+  return cardsOfBook(hero, book).find(({ system: { stake } }) => stake.step === step && stake.stamp === stamp);
+}

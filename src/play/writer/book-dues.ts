@@ -4,7 +4,7 @@ import { isPending } from "../../rules/test-state.ts";
 import { takeBack } from "../../rules/undo.ts";
 import { addItem, removeItem, setConditions } from "../sync/embedded-changes.ts";
 import { write } from "../sync/write.ts";
-import { cardsOfBook, readingOf, withReading } from "../world/readings.ts";
+import { cardForStep, cardsOfBook, readingOf, withReading } from "../world/readings.ts";
 import { settled } from "../world/stakes/settle.ts";
 import { commit } from "./commit.ts";
 
@@ -13,20 +13,25 @@ export const isAnythingDue = ({ due }: Reading): boolean =>
 
 /** Gives and takes the gear and conditions that a step owes. Doing it twice changes nothing. */
 export async function payDue(hero: Character, reading: Reading): Promise<void> {
-  const { gains, sheds, newItems, lostItems } = reading.due;
+  const { gains, sheds, newItems, lostItems, changedItems } = reading.due;
   if (!isAnythingDue(reading)) return;
   await setConditions(hero, gains, sheds);
   for (const id of lostItems) await removeItem(hero, id);
   for (const item of newItems) await addItem(hero, item);
+  for (const { id, value } of changedItems) {
+    const item = hero.items.get(id);
+    await item?.update({ system: item.is("gear") ? { quantity: value } : { level: value } });
+  }
   const readings = withReading(hero, { ...reading, due: NOTHING_DUE });
   await write<unknown>(() => hero.update({ system: { readings } }));
 }
 
 /** Going back leaves a card that decides nothing, and will must not be spent on that. */
 export async function closeAbandonedCards(hero: Character, book: string): Promise<void> {
+  const awaited = cardForStep(hero, book, readingOf(hero, book)?.progress.step ?? -1);
   for (const message of cardsOfBook(hero, book)) {
     const { card } = message.system;
-    if (card.settled || card.stake.step === readingOf(hero, book)?.progress.step) continue;
+    if (card.settled || message === awaited) continue;
     const pending = card.log.findIndex(isPending);
     await commit(message, await settled(pending < 0 ? card : takeBack(card, pending, "player")));
   }

@@ -1,43 +1,54 @@
 // The writer's handling of a reader's moves. It is fetched when a book is first read.
 import * as story from "../../book/play.ts";
 import { blowIn, stepFor } from "../../book/story/reading.ts";
-import { type Due, NO_BLOW, type Reading } from "../../book/story/saved.ts";
+import { NO_BLOW, type Reading } from "../../book/story/saved.ts";
 import { resultOfTest } from "../../book/story/test.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { ruleOptions } from "../../platform/settings.ts";
-import { iconPath } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { willSpent } from "../../rules/test-state.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
-import { bookHero, progressIn, requireSuited, vitalsAt } from "../world/book-hero.ts";
+import { bookHero, caughtUp, progressIn, requireSuited, vitalsAt } from "../world/book-hero.ts";
 import { bookIn, requireJournal } from "../world/book-journal.ts";
 import { nameOf, requireOwned } from "../world/characters.ts";
-import { readingOf, withReading } from "../world/readings.ts";
+import { readingOf, readingsOf, withReading } from "../world/readings.ts";
 import { closeAbandonedCards, payDue } from "./book-dues.ts";
+import { dueFor } from "./book-items.ts";
 import { closeTestsOf } from "./commit.ts";
 
-const itemFrom = (source: string) => CONFIG.Item.documentClass.fromJSON(source).toObject();
-
-function itemFor({ name, kind, weapon, source }: story.Gear): string {
-  const img = iconPath(kind === "weapon" ? "crossed-swords" : "knapsack");
-  const system = { kind, equipped: true, ...(kind === "weapon" && { lethality: weapon }) };
-  const data = source ? itemFrom(source) : { type: "gear", name, img, system };
-  return JSON.stringify({ ...data, _id: foundry.utils.randomID() });
+/** The hero's other books, brought up to date with a step that went back in this one. */
+function othersAfterRewind(actor: Character, book: string, from: story.Progress, step: story.Step): Reading[] {
+  const before = bookHero(actor);
+  const undone = {
+    endurance: step.progress.enduranceGiven - from.enduranceGiven,
+    will: step.progress.willGiven - from.willGiven,
+  };
+  const rewind = { before: story.savedVitals(before), after: story.savedVitals(step.hero), ...undone };
+  return readingsOf(actor)
+    .filter((reading) => reading.book !== book)
+    .map((reading) => ({
+      ...reading,
+      progress: story.withOtherRewind(caughtUp(actor, reading, before), before, rewind),
+      left: vitalsAt(actor, reading.book, reading.progress.step, step.hero),
+    }));
 }
 
-const dueFor = (changes: story.Changes): Due => ({
-  gains: changes.conditionsGained,
-  sheds: changes.conditionsLost,
-  newItems: changes.gearGained.map(itemFor),
-  lostItems: changes.gearLost.flatMap(({ source }) => (source && itemFrom(source)._id) || []),
-});
+/** The reader shows the card of the step before too, and may be a step behind while dice land. */
+const STAMPS_KEPT = 3;
+
+function stampsAt(actor: Character, book: string, step: number): Reading["stamps"] {
+  const { stamps = [], progress } = readingOf(actor, book) ?? {};
+  return progress?.step === step ? stamps : [...stamps, { step, stamp: foundry.utils.randomID() }].slice(-STAMPS_KEPT);
+}
 
 /** The place and the numbers go in one update, so that a section's gain or loss happens once or not at all. */
 async function record(
   actor: Character,
   marks: Pick<Reading, "book" | "order" | "blow">,
   take: (hero: story.Hero) => story.Step,
+  rewoundFrom?: story.Progress,
 ): Promise<void> {
   let step = take(bookHero(actor));
   if (step.changes.rested) {
@@ -47,14 +58,23 @@ async function record(
   }
   const { progress, hero, changes } = step;
   const left = vitalsAt(actor, marks.book, progress.step, hero);
-  const reading = { ...marks, progress, left, due: dueFor(changes) };
+  const reading = {
+    ...marks,
+    progress,
+    left,
+    stamps: stampsAt(actor, marks.book, progress.step),
+    due: dueFor(actor, changes, hero),
+  };
   const system = {
-    readings: withReading(actor, reading),
+    readings: rewoundFrom
+      ? [...othersAfterRewind(actor, marks.book, rewoundFrom, step), reading]
+      : withReading(actor, reading),
     ...(changes.endurance !== 0 && { endurance: { value: hero.endurance.value } }),
     ...(changes.will !== 0 && { will: { value: hero.will.value } }),
     ...(changes.wealth !== 0 && { wealth: hero.wealth }),
     ...(changes.advances !== 0 && { advances: hero.advances }),
-    ...(changes.rested && { recovered: false, treated: false }),
+    ...(changes.rested && { treated: false }),
+    recovered: hero.recovered,
   };
   await write<unknown>(() => actor.update({ system }));
   await payDue(actor, reading);
@@ -68,7 +88,7 @@ export async function followCard(actor: Character, message: TestMessage): Promis
   if (progress?.step !== step) return;
   const marks = { book: uuid, order: readingOf(actor, uuid)?.order ?? "", blow: NO_BLOW };
   await record(actor, marks, (hero) =>
-    story.settle({ book, options: card.options }, progress, hero, resultOfTest(card)),
+    story.settle({ book, options: card.options }, progress, hero, resultOfTest(card), willSpent(card, 0)),
   );
 }
 
@@ -90,8 +110,14 @@ export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"
   } else {
     if (progress?.step !== order.step) throw new Refusal("stale");
     if (action.move === "choose") requireSuited(book, bookHero(actor));
+    const goesBack = action.move === "restart" || action.move === "openBookmark";
     const marks = { book: uuid, order: id, blow: blowIn(book, progress, bookHero(actor), action) };
-    await record(actor, marks, (hero) => stepFor({ book, options: ruleOptions() }, progress, hero, action));
+    await record(
+      actor,
+      marks,
+      (hero) => stepFor({ book, options: ruleOptions() }, progress, hero, action),
+      goesBack ? progress : undefined,
+    );
   }
   await closeAbandonedCards(actor, uuid);
 }

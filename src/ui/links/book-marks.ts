@@ -1,42 +1,62 @@
 // A gamebook's marks as an ordinary journal shows them: in words, with links to the pages that they lead to.
+import { excerpt } from "../../book/findings.ts";
+import { exitsOfMark, isEffect } from "../../book/marks/kinds.ts";
 import type { Mark, Need } from "../../book/marks/mark.ts";
 import { parseMark } from "../../book/marks/parse.ts";
 import { anyOf, locale, t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { amountText } from "../../view/card/labels.ts";
-import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords } from "../books/reader/wording.ts";
+import { CHOICE_GLYPHS, choiceWords, effectWords, foeWords, measureWords } from "../../view/reader/wording.ts";
 import type { LinkView } from "./link-view.ts";
 
-type Way = readonly [kind: "go" | "pass" | "fail" | "win" | "lose" | "flee" | "out" | "start", section: string];
-
 function needText(need: Need): string {
-  const names = "anyOf" in need ? need.anyOf.map(({ name }) => name) : [];
-  const what = "least" in need ? amountText(locale, need.what, need.least) : anyOf(names);
+  const what =
+    "anyOf" in need
+      ? anyOf(need.anyOf.map(({ name }) => name))
+      : "of" in need
+        ? measureWords(locale, need)
+        : amountText(locale, need.what, need.least);
   return t(need.unless ? "SW.Mark.unless" : "SW.Mark.if", { what });
 }
 
-function describe(mark: Mark): [glyph: string, text: string, ...ways: Way[]] {
+function describe(mark: Mark): { glyph: string; text: string } {
+  if (isEffect(mark)) return effectWords(locale, { ...mark, label: "" });
   switch (mark.verb) {
     case "go":
-      return ["", "", ["go", mark.to]];
-    case "back":
-      return [CHOICE_GLYPHS.back, choiceWords(mark)];
-    case "test":
-    case "ritual":
-      return [CHOICE_GLYPHS[mark.verb], choiceWords(mark), ["pass", mark.pass], ["fail", mark.fail]];
-    case "fight":
-      return [CHOICE_GLYPHS.fight, choiceWords(mark), ["win", mark.win], ["lose", mark.lose], ["flee", mark.flee]];
+      return { glyph: "", text: mark.sets.map((effect) => effectWords(locale, effect).text).join(", ") };
+    case "riddle":
+      return {
+        glyph: CHOICE_GLYPHS.riddle,
+        text: t("SW.Mark.answers", { answers: anyOf(mark.answers.map(({ name }) => name)) }),
+      };
     case "foe":
-      return [CHOICE_GLYPHS.fight, `${mark.name} · ${foeWords(mark)}`];
+      return { glyph: CHOICE_GLYPHS.fight, text: `${mark.name} · ${foeWords(locale, mark)}` };
     case "end":
-      return ["bookmark", t(`SW.Mark.end.${mark.ending}`)];
+      return { glyph: "bookmark", text: [t(`SW.Mark.end.${mark.ending}`), mark.name].filter(Boolean).join(" · ") };
     case "book":
-      return ["open-book", mark.author || t("SW.Mark.book"), ["start", mark.start]];
-    default: {
-      const { glyph, text } = effectWords({ ...mark, label: "" });
-      return [glyph, text, ["out", mark.verb === "amount" ? mark.out : ""]];
-    }
+      return { glyph: "open-book", text: mark.author || t("SW.Mark.book") };
+    case "if":
+    case "endif":
+      return { glyph: "path-distance", text: t(`SW.Mark.arm.${mark.verb}`) };
+    case "else":
+      return { glyph: "path-distance", text: t(mark.needs.length > 0 ? "SW.Mark.arm.elseif" : "SW.Mark.arm.else") };
+    case "show":
+      return { glyph: "quill-ink", text: t("SW.Mark.show", { name: mark.name }) };
+    case "picture":
+      return { glyph: "open-book", text: excerpt(mark.src) };
+    default:
+      return { glyph: CHOICE_GLYPHS[mark.verb], text: choiceWords(locale, mark) };
   }
+}
+
+function waysOf(mark: Mark): { kind: string; to: string; totals?: string }[] {
+  if (mark.verb === "book") return mark.start ? [{ kind: "start", to: mark.start }] : [];
+  if (mark.verb !== "random") return exitsOfMark(mark);
+  return mark.ways.map(({ least, most, to }) => ({
+    kind: "random",
+    to,
+    totals: least === most ? `${least}` : `${least}–${most}`,
+  }));
 }
 
 function pageFor(holder: unknown, section: string): JournalEntryPage.Implementation | undefined {
@@ -51,7 +71,7 @@ function pageFor(holder: unknown, section: string): JournalEntryPage.Implementat
 export function viewOfMark(source: string, body: string | null, label: string, holder: unknown): LinkView {
   const mark = body === null ? ({ code: "markUnclosed", details: {} } as const) : parseMark(body, label);
   if ("code" in mark) return { text: "", fault: t(`SW.BookFinding.${mark.code}`, { ...mark.details, mark: source }) };
-  const [glyph, summary, ...ways] = describe(mark);
+  const { glyph, text: summary } = describe(mark);
   const needs = "needs" in mark ? mark.needs.map(needText) : [];
   const rolled = mark.verb === "test" && [
     `${mark.skill.key} ${mark.difficulty} bonus=${mark.bonus}`,
@@ -60,10 +80,13 @@ export function viewOfMark(source: string, body: string | null, label: string, h
   return {
     glyph,
     text: mark.label || summary,
-    detail: [mark.label && summary, ...needs].filter(Boolean).join(", "),
+    detail: [mark.label && summary, ...needs, isEffect(mark) && "secret" in mark && mark.secret && t("SW.Mark.secret")]
+      .filter(Boolean)
+      .join(", "),
     ...(rolled && { roll: { verb: "test", body: rolled.join(" "), askLabel: false } }),
-    ways: ways
-      .filter(([, section]) => section !== "")
-      .map(([kind, section]) => ({ text: t(`SW.Mark.way.${kind}`, { section }), page: pageFor(holder, section) })),
+    ways: waysOf(mark).map(({ kind, to, totals = "" }) => ({
+      text: t(`SW.Mark.way.${kind}`, { section: to, totals }),
+      page: pageFor(holder, to),
+    })),
   };
 }

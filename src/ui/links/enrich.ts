@@ -1,8 +1,8 @@
 // Turns the text of a link into what a journal, a description or a chat message shows.
 import { signed, t, tCount } from "../../platform/i18n.ts";
 import { type Command, Mistake } from "./command.ts";
-import { type Verb, VERBS } from "./patterns.ts";
 import { drawLink, type LinkView } from "./link-view.ts";
+import { type Verb, VERBS } from "./patterns.ts";
 import { readLink } from "./run.ts";
 import { explain } from "./vocabulary.ts";
 
@@ -34,7 +34,8 @@ function viewOf(verb: Verb, body: string | undefined, label: string, source: str
 export async function enrich(match: RegExpMatchArray, holder: unknown): Promise<HTMLElement | null> {
   const [source, typed = "", body, label = ""] = match;
   const verb = VERBS.find((one) => one === typed.toLowerCase());
-  const leadsOn = verb === "test" && /\s(?:pass|fail)=/i.test(body ?? "");
+  const leadsOn =
+    (verb === "test" && /\s(?:pass|fail)=/i.test(body ?? "")) || (verb === "cast" && /\sskill=/i.test(body ?? ""));
   if (verb && !leadsOn) return drawLink(viewOf(verb, body, label.trim(), source));
   const { viewOfMark } = await import("./book-marks.ts");
   return drawLink(viewOfMark(source, body === undefined ? null : typed + body, label, holder));

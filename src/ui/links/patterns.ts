@@ -3,7 +3,28 @@ export const VERBS = ["test", "cast", "kaboom", "best2"] as const;
 export type Verb = (typeof VERBS)[number];
 
 /** The other marks of a gamebook, named here so that recognising one loads nothing. */
-export const BOOK_VERBS = ["go", "back", "ritual", "fight", "foe", "gain", "lose", "rest", "end", "book"];
+export const BOOK_VERBS = [
+  "go",
+  "back",
+  "ritual",
+  "fight",
+  "foe",
+  "gain",
+  "lose",
+  "rest",
+  "end",
+  "book",
+  "random",
+  "riddle",
+  "set",
+  "show",
+  "picture",
+  "if",
+  "unless",
+  "elseif",
+  "else",
+  "endif",
+];
 
 export const COMMAND_PATTERN = new RegExp(`^/(${VERBS.join("|")})(?:\\s+(.*))?$`, "is");
 

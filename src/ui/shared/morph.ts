@@ -11,7 +11,7 @@ function mayUpdate(from: HTMLElement, to: HTMLElement): boolean {
   if (isTag(from, "details")) to.toggleAttribute("open", from.open);
   // What is typed or picked for adding is not saved anywhere, so there is nothing to draw it from.
   const isUnsaved = isTag(from, "input") || (isTag(from, "select") && from.length === to.childElementCount);
-  if (isUnsaved && from.closest(".sw-adder")) return false;
+  if (isUnsaved && from.closest(".sw-adder, .sw-riddle")) return false;
   return from.dataset.stamp === undefined && !isBeingTypedIn(from);
 }
 

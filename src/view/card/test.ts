@@ -10,7 +10,8 @@ import type { Reveal } from "./reveal.ts";
 import { trays, verdictOf } from "./tray.ts";
 
 export function titleOf({ t }: Locale, card: Card): string {
-  if (card.stake.kind !== "none") return t(`SW.Stake.${card.stake.kind}`, { name: card.stake.name });
+  const { kind, name, title } = card.stake;
+  if (kind !== "none") return t(title || `SW.Stake.${kind}`, { name });
   return isOpposed(card) ? t("SW.Card.opposed") : ofSide(card.sides, 0).skillName;
 }
 

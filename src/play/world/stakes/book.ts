@@ -1,5 +1,5 @@
 import { Refusal } from "../../../rules/refusal.ts";
-import { cardForStep, readingOf } from "../readings.ts";
+import { cardForStep, readingOf, stampOf } from "../readings.ts";
 import type { StakeRules } from "./stake-rules.ts";
 
 export const bookStake: StakeRules = {
@@ -9,9 +9,9 @@ export const bookStake: StakeRules = {
   irreversible: true,
 
   precondition(card, reader) {
-    const { subject, step } = card.stake;
+    const { subject, step, stamp } = card.stake;
     const isAwaited = readingOf(reader, subject)?.progress.step === step && !cardForStep(reader, subject, step);
-    if (!isAwaited) throw new Refusal("stale");
+    if (!isAwaited || stamp !== stampOf(reader, subject, step)) throw new Refusal("stale");
     return card;
   },
 

@@ -39,7 +39,7 @@ function nameOf(book: Book, { mark, section }: Cost): string {
         .get(section)
         ?.foes.map(({ name }) => name) ?? [],
     );
-  if (mark.verb === "ritual") return `${mark.name} ${mark.difficulty}`;
+  if (mark.verb !== "test") return `${mark.name} ${mark.difficulty}`;
   const { key, name } = mark.skill;
   return `${RULESETS[book.rules].fixedSkills.includes(key) ? t(`SW.Skill.${key}.name`) : name} ${mark.difficulty}`;
 }

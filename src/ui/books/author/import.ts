@@ -21,11 +21,12 @@ import { ShatteredWindow } from "../../shared/window.ts";
 import { findingGroups, FINDINGS_AT_A_TIME, findingsSummary, openingOf, wordingOf } from "./findings.ts";
 import { WorkerTask } from "./worker-task.ts";
 
-function outcomeOf({ kept, putBack, copy }: Redrafted): string[] {
+function outcomeOf({ kept, guessed, putBack, copy }: Redrafted): string[] {
   return [
     kept.length > 0 && t("SW.Import.kept", { names: listOf(kept) }),
+    guessed.length > 0 && t("SW.Import.guessed", { names: listOf(guessed) }),
     putBack.length > 0 && t("SW.Import.putBack", { names: listOf(putBack) }),
-    kept.length + putBack.length === 0 && t("SW.Import.noReaders"),
+    kept.length + guessed.length + putBack.length === 0 && t("SW.Import.noReaders"),
     copy !== null && t("SW.Import.copyKept", { name: copy.name }),
   ].filter((line) => line !== false);
 }

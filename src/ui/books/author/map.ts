@@ -7,12 +7,15 @@ export const KIND_GLYPHS: Readonly<Record<MapNode["kind"], string>> = {
   test: "rolling-dices",
   fight: "crossed-swords",
   ritual: "magic-swirl",
+  cast: "magic-swirl",
+  riddle: "quill-ink",
+  random: "rolling-dices",
   good: "laurels",
   bad: "broken-skull",
   deadEnd: "cross-mark",
 };
 
-const EDGE_KINDS: readonly MapEdge["kind"][] = ["plain", "conditional", "pass", "fail"];
+const EDGE_KINDS: readonly MapEdge["kind"][] = ["plain", "conditional", "pass", "fail", "random"];
 
 const at = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 

@@ -1,23 +1,27 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { introductionOf, readerView } from "../../../book/play.ts";
-import type { StoryMove } from "../../../book/story/moves.ts";
+import { readerView } from "../../../book/play.ts";
 import { NO_BLOW } from "../../../book/story/saved.ts";
 import type { Character } from "../../../documents/actor.ts";
-import { t } from "../../../platform/i18n.ts";
+import { locale, t } from "../../../platform/i18n.ts";
+import { ruleOptions, seesOdds, seesWordsOnly } from "../../../platform/settings.ts";
 import { iconPath, templatePath } from "../../../platform/system.ts";
 import { playInBook, throwAwaited } from "../../../play/actions/book-moves.ts";
 import { bookHero, progressIn } from "../../../play/world/book-hero.ts";
 import { bookIn, type Journal, readJournal, requireJournal } from "../../../play/world/book-journal.ts";
 import { characterAt, nameOf, requireOwned } from "../../../play/world/characters.ts";
 import { cardForStep, readingOf } from "../../../play/world/readings.ts";
+import { moveIn } from "../../../view/reader/moves.ts";
+import { pageOf } from "../../../view/reader/page.ts";
+import type { Scene } from "../../../view/reader/scene.ts";
+import { sidebarOf } from "../../../view/reader/sidebar.ts";
+import { coverOf, wayOf } from "../../../view/reader/text.ts";
 import { CardElement } from "../../cards/element.ts";
 import { revealOf } from "../../cards/reveal.ts";
 import { choose } from "../../dialogs/choice.ts";
 import { once } from "../../shared/busy.ts";
+import { answerBeside, answerOnEnter, focusLookingBack } from "../../shared/reader-dom.ts";
 import { ShatteredWindow } from "../../shared/window.ts";
-import { blocksOf, pageOf } from "./page.ts";
-import { shelfOf, usualReader } from "./shelf.ts";
-import { blowOf, type Scene, sidebarOf } from "./sidebar.ts";
+import { shelfOf, usualReader, whyUnsuited } from "./shelf.ts";
 
 type RenderOptions = DeepPartial<foundry.applications.api.ApplicationV2.RenderOptions>;
 
@@ -33,13 +37,14 @@ class BookReader extends ShatteredWindow {
       move: BookReader.#onMove,
       goBack: BookReader.#onGoBack,
       throw: BookReader.#onThrow,
+      lookBack: BookReader.#onLookBack,
     },
   };
 
   static override PARTS = {
     body: {
       template: templatePath("reader/reader"),
-      templates: ["shelf", "page", "sidebar"].map((name) => templatePath(`reader/${name}`)),
+      templates: ["shelf", "page", "text", "way", "sidebar"].map((name) => templatePath(`reader/${name}`)),
     },
   };
 
@@ -49,9 +54,11 @@ class BookReader extends ShatteredWindow {
   #scenes: Scene[] = [];
   #focusedStep: string | undefined;
   #working = false;
+  #lookingBack = false;
 
   async show(journal: Journal | null, hero: Character | null): Promise<void> {
     [this.#journal, this.#heroUuid, this.#scenes] = [journal, hero?.uuid ?? "", []];
+    this.#lookingBack = false;
     await this.render({ force: true });
   }
 
@@ -90,19 +97,29 @@ class BookReader extends ShatteredWindow {
       working: this.#working,
     };
     const scene = this.#sceneOf(journal, hero);
-    if (!scene) return { ...about, step: "cover", cover: true, page: { blocks: blocksOf(introductionOf(book)) } };
+    if (!scene)
+      return { ...about, step: "cover", cover: true, page: coverOf(locale, book), unsuited: whyUnsuited(book, hero) };
     const { step } = scene.progress;
     const card = cardForStep(hero, journal.uuid, step);
     return {
       ...about,
       step,
-      page: pageOf(book, scene.view),
-      blow: blowOf(scene, nameOf(hero)),
-      sidebar: sidebarOf(scene, this.#scenes.at(-2)),
+      page: pageOf(locale, book, scene, nameOf(hero), {
+        options: ruleOptions(),
+        showsOdds: seesOdds(),
+        wordsOnly: seesWordsOnly(),
+      }),
+      way: this.#lookingBack && wayOf(locale, book, scene.progress),
+      sidebar: sidebarOf(locale, scene, this.#scenes.at(-2)),
       card: (card ?? cardForStep(hero, journal.uuid, step - 1))?.id,
       onCard: card !== undefined,
       canThrow: scene.view.awaiting !== null && !card && !this.#working,
     };
+  }
+
+  protected override async _onFirstRender(...args: Parameters<ShatteredWindow["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    answerOnEnter(this.element);
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
@@ -126,7 +143,7 @@ class BookReader extends ShatteredWindow {
   #work(action: (hero: Character, journal: Journal, step: number) => Promise<unknown>): Promise<void> {
     const step = Number(this.element.querySelector<HTMLElement>(".sw-reader-page")?.dataset.step) || 0;
     return once(this.id, async () => {
-      this.#working = true;
+      [this.#working, this.#lookingBack] = [true, false];
       try {
         await action(requireOwned(this.#heroUuid), await requireJournal(this.#journal), step);
       } finally {
@@ -144,9 +161,10 @@ class BookReader extends ShatteredWindow {
     });
   }
 
-  static async #onMove(this: BookReader, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #onMove(this: BookReader, event: MouseEvent, button: HTMLElement): Promise<void> {
+    const move = moveIn(button.dataset, answerBeside(button));
     // The second click of a double click would take a choice on the next page, unread.
-    if (event.detail <= 1) await this.#work((hero, journal, step) => playInBook(hero, journal, step, moveIn(dataset)));
+    if (event.detail <= 1) await this.#work((hero, journal, step) => playInBook(hero, journal, step, move));
   }
 
   static #onGoBack(this: BookReader, _event: Event, { dataset }: HTMLElement): Promise<void> {
@@ -156,16 +174,15 @@ class BookReader extends ShatteredWindow {
     });
   }
 
+  static async #onLookBack(this: BookReader): Promise<void> {
+    this.#lookingBack = !this.#lookingBack;
+    await this.render();
+    focusLookingBack(this.element);
+  }
+
   static #onThrow(this: BookReader): Promise<void> {
     return this.#work(throwAwaited);
   }
-}
-
-function moveIn({ move, choice = "", index }: DOMStringMap): StoryMove {
-  if (move === "begin" || move === "bookmark" || move === "restart") return { move };
-  return move === "openBookmark" || move === "removeBookmark"
-    ? { move, index: Number(index) }
-    : { move: "choose", choice };
 }
 
 async function confirmGoingBack({ name: heading }: Journal): Promise<boolean> {
