@@ -5,6 +5,7 @@ import type { ShatteredItem } from "./documents/item.ts";
 import type { ShatteredMessage } from "./documents/message.ts";
 import type { Settings } from "./platform/settings.ts";
 import type { Card } from "./rules/card.ts";
+import type { Laid } from "./rules/laid-effects.ts";
 
 type SystemSettings = { [K in keyof Settings as `shattered-worlds.${K}`]: Settings[K] };
 
@@ -40,7 +41,12 @@ declare module "fvtt-types/configuration" {
     User: { "shattered-worlds": { claim?: string } };
     Actor: { "shattered-worlds": { builtBy?: string } };
     Item: { "shattered-worlds": { addedBySwitch?: boolean } };
-    Combatant: { "shattered-worlds": { hiddenInitiative: number } };
+    ActiveEffect: { "shattered-worlds": { laid?: Laid } };
+    /** `foeLinks` are the journal links that have added foes, and `endedEffects` those that ran out with the last round. */
+    Combat: {
+      "shattered-worlds": { foeLinks?: string[]; endedEffects?: { actor: string; last: number; effect: string }[] };
+    };
+    Combatant: { "shattered-worlds": { hiddenInitiative: number; numberedAs?: string } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
     JournalEntryPage: { "shattered-worlds": { section?: string } };
@@ -48,6 +54,8 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       diceSoNiceRollComplete: (messageId: string) => void;
+      /** The types for 13 do not name this hook. */
+      getChatMessageContextOptions: (log: object, entries: object[]) => void;
       "shattered-worlds.preTest": (card: Card) => boolean | void;
       "shattered-worlds.test": (message: ChatMessage.Implementation) => void;
       "shattered-worlds.settled": (message: ChatMessage.Implementation) => void;

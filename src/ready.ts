@@ -1,5 +1,7 @@
 // The wiring that is not needed until the world is ready. It is no part of the script that Foundry waits for.
 import { upgradeSettings } from "./platform/settings.ts";
+import { registerEffectTiming } from "./play/actions/end-effects.ts";
+import { registerFoeNumbering } from "./play/actions/number-foes.ts";
 import { askToFinish } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
 import { watchForWork } from "./play/writer/unfinished-work.ts";
@@ -17,4 +19,6 @@ export function onReady(): void {
   registerDeleting();
   void upgradeSettings();
   startWaitingList();
+  registerEffectTiming();
+  registerFoeNumbering();
 }

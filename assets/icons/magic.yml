@@ -15,3 +15,6 @@ dusk:
 iron:
   crossbow: carl-olsen
   thrown-spear: lorc
+glyph:
+  broken-heart: lorc
+  high-shot: lorc

@@ -23,12 +23,16 @@ entries:
       - { slug: kaboom-tests, heading: Kaboom tests }
       - { slug: choosing-a-task-level, heading: Choosing a task level }
       - { slug: spells, heading: Spells }
+      - { slug: what-a-spell-does, heading: What a spell does }
       - { slug: experts-and-novices, heading: Experts and novices }
       - { slug: pools-and-livings, heading: Pools and livings }
       - { slug: will, heading: Will }
       - { slug: settling-and-taking-back, heading: Settling and taking back }
       - { slug: opposed-tests, heading: Opposed tests }
       - { slug: fights, heading: Fights }
+      - { slug: shots, heading: Shots }
+      - { slug: nameless-foes, heading: Nameless foes }
+      - { slug: harm-and-healing, heading: Harm and healing }
       - { slug: the-final-blow, heading: The final blow }
       - { slug: rest-and-wounds, heading: Rest and wounds }
       - { slug: wealth, heading: Wealth }
@@ -80,6 +84,9 @@ entries:
       - { slug: settling-and-taking-back, heading: Settling and taking back }
       - { slug: opposed-tests, heading: Opposed tests }
       - { slug: fights, heading: Fights }
+      - { slug: shots, heading: Shots }
+      - { slug: nameless-foes, heading: Nameless foes }
+      - { slug: harm-and-healing, heading: Harm and healing }
       - { slug: the-final-blow, heading: The final blow }
       - { slug: rest-and-wounds, heading: Rest and wounds }
       - { slug: wealth, heading: Wealth }

@@ -3,3 +3,5 @@ export * from "./items.ts";
 export * from "./play.ts";
 export * from "./tests.ts";
 export * from "./upkeep.ts";
+export * from "./foes.ts";
+export * from "./harm.ts";

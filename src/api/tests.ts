@@ -1,5 +1,7 @@
 // Starting tests from a macro. None of these opens a dialog.
 import type { TestMessage } from "../documents/message.ts";
+import { type CastOptions, planCasting } from "../play/actions/plan-casting.ts";
+import { planShot, type ShotOptions } from "../play/actions/plan-shot.ts";
 import * as plans from "../play/actions/plans.ts";
 import { type RequestOptions, requestTest } from "../play/actions/requests.ts";
 import { startTest } from "../play/actions/start-test.ts";
@@ -41,14 +43,21 @@ export async function flee(
   return startTest(plans.planFlight(requireOwned(actor), requireCharacter(foe), { living, bonus, theirs }), mode);
 }
 
-/** Casts a spell, or makes one attempt at a ritual. */
-export async function cast(
+export async function shoot(
   actor: unknown,
-  spell: unknown,
-  options: Options<plans.PoolExtras> = {},
+  target: unknown,
+  { living, bonus, theirs, cover, far, mode }: Options<Omit<ShotOptions, "follows">> = {},
 ): Promise<TestMessage> {
+  return startTest(
+    planShot(requireOwned(actor), requireCharacter(target), { living, bonus, theirs, cover, far }),
+    mode,
+  );
+}
+
+/** Casts a spell, or makes one attempt at a ritual. */
+export async function cast(actor: unknown, spell: unknown, options: Options<CastOptions> = {}): Promise<TestMessage> {
   const caster = requireOwned(actor);
-  return startTest(plans.planCasting(caster, requireItem(caster, "spell", spell), options), options.mode);
+  return startTest(planCasting(caster, requireItem(caster, "spell", spell), options), options.mode);
 }
 
 export async function treat(

@@ -1,3 +1,4 @@
+import { type Amount, amountFormula } from "../rules/amount.ts";
 import type { RuleOptions } from "../rules/options.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { BestTwoRoll } from "./best-two-roll.ts";
@@ -27,5 +28,11 @@ export async function throwPool(
 
 export async function throwDice(count: number, faces: number, allowInteractive: boolean): Promise<ThrownDice> {
   const roll = await new foundry.dice.Roll(`${count}d${faces}`).evaluate({ allowInteractive });
+  return { faces: facesOn(roll.dice), roll: JSON.stringify(roll) };
+}
+
+/** The roll has the amount's number in it too, so that its total is the amount's. */
+export async function throwAmount(amount: Amount, allowInteractive: boolean): Promise<ThrownDice> {
+  const roll = await new foundry.dice.Roll(amountFormula(amount)).evaluate({ allowInteractive });
   return { faces: facesOn(roll.dice), roll: JSON.stringify(roll) };
 }

@@ -1,5 +1,8 @@
 import type { Change } from "./change.ts";
+import type { ExtraThrow } from "./extra-throw.ts";
 import type { Fate, Protection, WeaponClass } from "./final-blow.ts";
+import type { Outcome } from "./outcome.ts";
+import { NO_ACTION, type SpellAction } from "./spells.ts";
 import type { Side, TestState } from "./test-state.ts";
 
 export const SOURCE_KINDS = [
@@ -10,6 +13,8 @@ export const SOURCE_KINDS = [
   "wound",
   "condition",
   "ganging",
+  "cover",
+  "far",
   "limit",
   "untrained",
 ] as const;
@@ -42,13 +47,24 @@ export interface Participant extends Side {
   readonly endurance: number;
 }
 
-export const STAKE_KINDS = ["none", "spell", "ritual", "treatment", "exchange", "flight", "book"] as const;
+export const STAKE_KINDS = [
+  "none",
+  "spell",
+  "ritual",
+  "treatment",
+  "exchange",
+  "flight",
+  "book",
+  "harm",
+  "shot",
+  "resist",
+] as const;
 export type StakeKind = (typeof STAKE_KINDS)[number];
 
 /** What hangs on a test. */
 export interface Stake {
   readonly kind: StakeKind;
-  /** The spell or ritual by id, the patient or the book by UUID, or the id of the exchange that this one follows. */
+  /** The spell or ritual by id, the patient or the book by UUID, or the id of the card that this follows or resists. */
   readonly subject: string;
   readonly name: string;
   /** Of a spell, and of a ritual. */
@@ -62,6 +78,16 @@ export interface Stake {
   readonly stamp: string;
   /** A language key that heads the card in place of its usual title; usually empty. */
   readonly title: string;
+  /** What a failure costs, such as "3" or "1d6", and how deadly that is. */
+  readonly harm: string;
+  readonly lethality: WeaponClass | null;
+  /** What a spell does, its description as plain text, and JSON of the effects that it lays. */
+  readonly spell: SpellAction;
+  readonly text: string;
+  readonly effects: readonly string[];
+  readonly targets: readonly { readonly actor: string; readonly name: string }[];
+  /** How the spell that is being resisted was cast. */
+  readonly cast: Outcome | null;
 }
 
 export const BLOW_STAGES = ["none", "offered", "pending", "struck", "spared"] as const;
@@ -84,6 +110,7 @@ export interface Settlement {
   readonly out: readonly number[];
   readonly backlash: { readonly name: string; readonly text: string };
   readonly blow: Blow;
+  readonly throws: readonly ExtraThrow[];
   readonly reversed: boolean;
 }
 
@@ -111,6 +138,13 @@ export const NO_STAKE: Stake = {
   step: 0,
   stamp: "",
   title: "",
+  harm: "",
+  lethality: null,
+  spell: NO_ACTION,
+  text: "",
+  effects: [],
+  targets: [],
+  cast: null,
 };
 
 export const NO_SETTLEMENT: Settlement = {
@@ -119,6 +153,7 @@ export const NO_SETTLEMENT: Settlement = {
   out: [],
   backlash: { name: "", text: "" },
   blow: { stage: "none", victim: 0, revivals: 0, faces: [], fate: null },
+  throws: [],
   reversed: false,
 };
 

@@ -4,12 +4,16 @@ import { finalBlow, type Protection, WEAPON_CLASSES, type WeaponClass } from "./
 import { isSuccess, type Outcome } from "./outcome.ts";
 import { Refusal } from "./refusal.ts";
 
-/** A lethality by its weapon's name or its number, where nothing means that the harm is not deadly. */
-export function requireLethality(given: unknown): WeaponClass | null {
-  if (given === undefined || given === null) return null;
+/** A lethality by its weapon's name or its number. */
+export function readLethality(given: unknown): WeaponClass | undefined {
   const word = typeof given === "string" ? given.toLowerCase() : given;
-  const found = WEAPON_CLASSES.find((name, number) => word === name || word === number || word === String(number));
-  if (!found) throw new Refusal("badLethality", { value: JSON.stringify(given) });
+  return WEAPON_CLASSES.find((name, number) => word === name || word === number || word === String(number));
+}
+
+/** Nothing means that the harm is not deadly. */
+export function requireLethality(given: unknown): WeaponClass | null {
+  const found = given === undefined || given === null ? null : readLethality(given);
+  if (found === undefined) throw new Refusal("badLethality", { value: JSON.stringify(given) });
   return found;
 }
 
@@ -37,8 +41,9 @@ export function deadlyHarm(
 
 /** Endurance regained, up to the maximum and never by the dead. Whoever was at 0 is back on their feet. */
 export function healed(who: Vitals, amount: number): Change {
+  if (who.conditions.includes("dead")) return change(who, { dependsOn: ["dead"] });
   const { value, max } = who.endurance;
-  const endurance = who.conditions.includes("dead") ? 0 : Math.max(0, Math.min(amount, max - value));
-  if (endurance === 0 || value > 0) return change(who, { endurance });
-  return change(who, { endurance, sheds: shedding(who, "exhausted"), defeated: who.defeated ? false : null });
+  const gain = { endurance: Math.max(0, Math.min(amount, max - value)), intended: amount };
+  if (gain.endurance === 0 || value > 0) return change(who, gain);
+  return change(who, { ...gain, sheds: shedding(who, "exhausted"), defeated: who.defeated ? false : null });
 }

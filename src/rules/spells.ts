@@ -80,7 +80,7 @@ export function spellOnTarget(action: SpellAction, cast: Outcome, resisted: bool
 
 /** The change that a result makes, its effect aside. Harm and healing on one target are set against each other. */
 export function spellChange(who: Vitals, result: SpellResult): Change {
-  if (who.conditions.includes("dead")) return change(who);
+  if (who.conditions.includes("dead")) return change(who, { dependsOn: ["dead"] });
   const gain = result.heal - result.harm;
   const shift = gain > 0 ? healed(who, gain) : harm(who, 0 - gain);
   return { ...shift, sheds: [...shift.sheds, ...(result.closesWound ? shedding(who, "wounded") : [])] };

@@ -4,13 +4,14 @@ import { setting } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { once } from "./shared/busy.ts";
 import { keepKeys } from "./shared/dom.ts";
-import { bookCheck, bookImport, builder, lab, party, reader, welcome } from "./windows.ts";
+import { bookCheck, bookImport, builder, foes, lab, party, reader, welcome } from "./windows.ts";
 
-const WINDOWS = { bookCheck, bookImport, builder, lab, party, reader, welcome };
+const WINDOWS = { bookCheck, bookImport, builder, foes, lab, party, reader, welcome };
 
 const GLYPHS = {
   builder: "anvil-impact",
   party: "three-friends",
+  foes: "crossed-swords",
   lab: "histogram",
   reader: "open-book",
   bookImport: "quill-ink",
@@ -58,7 +59,7 @@ function addMenu(name: "welcome" | "lab", icon: string): void {
 
 export function registerLaunchers(): void {
   Hooks.on("renderActorDirectory", (_app, directory) => {
-    addButtons(directory, game.user.isGM ? ["builder", "party", "lab"] : ["builder"]);
+    addButtons(directory, game.user.isGM ? ["builder", "party", "foes", "lab"] : ["builder"]);
   });
   Hooks.on("renderJournalDirectory", (_app, directory) => {
     addButtons(directory, game.user.can("JOURNAL_CREATE") ? ["reader", "bookImport", "bookCheck"] : ["reader"]);

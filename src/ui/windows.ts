@@ -13,6 +13,12 @@ export const party = (): Promise<void> => openParty("secret");
 /** The same table, set to ask for rolls. */
 export const request = (): Promise<void> => openParty("ask");
 
+/** Where the GM types foes, and adds them to a combat: the one given, or else the present one. */
+export async function foes(combat?: unknown): Promise<void> {
+  requireGM();
+  await (await import("./foes/foes-window.ts")).FoesWindow.open(combat instanceof Combat ? combat : undefined);
+}
+
 export async function lab(): Promise<void> {
   await (await import("./lab/lab.ts")).openLab();
 }

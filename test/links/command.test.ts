@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { MARK_VERBS } from "../../src/book/marks/parse.ts";
-import { Mistake, readCommand } from "../../src/ui/links/command.ts";
+import { readCommand } from "../../src/ui/links/command.ts";
+import { Mistake } from "../../src/ui/links/mistake.ts";
 import { BOOK_VERBS, COMMAND_PATTERN, LINK_PATTERN, VERBS } from "../../src/ui/links/patterns.ts";
 
 const vocabulary = {

@@ -1,4 +1,5 @@
 import { worldRuleset } from "../../platform/settings.ts";
+import { CREATURE_KINDS } from "../../rules/foes/stat-line.ts";
 import { NEW_HERO, USUAL_RESERVES } from "../../rules/new-hero.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { described, flag, oneOf, signedWhole, text, whole } from "../fields.ts";
@@ -7,8 +8,6 @@ import { readings } from "./reading.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 const { TypeDataModel } = foundry.abstract;
-
-export const CREATURE_KINDS = ["person", "fey", "spirit", "monster"] as const;
 
 const reserve = (initial: number) => new SchemaField({ value: whole(initial), max: whole(initial) });
 

@@ -6,7 +6,9 @@ import { OUTCOMES } from "../../rules/outcome.ts";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
 import { ENTRY_KINDS, TAKERS } from "../../rules/test-state.ts";
 import { faces, flag, oneOf, oneOfOrNull, signedWhole, text, texts, versioned, whole, wholeOrNull } from "../fields.ts";
+import { spellActionSchema } from "../spell-action.ts";
 import { accounts, changeSchema } from "./account.ts";
+import { extraThrows } from "./extra-throws.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -61,6 +63,7 @@ const settlementSchema = () => ({
     faces: faces(),
     fate: oneOfOrNull(FATES),
   }),
+  throws: extraThrows(),
   reversed: flag(),
 });
 
@@ -95,6 +98,13 @@ const testSchema = () => ({
     step: whole(0),
     stamp: text(),
     title: text(),
+    harm: text(),
+    lethality: oneOfOrNull(WEAPON_CLASSES),
+    spell: new SchemaField(spellActionSchema()),
+    text: text(),
+    effects: texts(),
+    targets: new ArrayField(new SchemaField({ actor: text(), name: text() })),
+    cast: oneOfOrNull(OUTCOMES),
   }),
   settlement: new SchemaField(settlementSchema()),
   owed: accounts(),

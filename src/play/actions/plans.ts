@@ -1,9 +1,10 @@
 // Every kind of test that can be started, each as a plan for `start`.
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import type { Card } from "../../rules/card.ts";
+import { amountFormula, requireAmount } from "../../rules/amount.ts";
+import type { Card, Stake } from "../../rules/card.ts";
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
-import { LEAST_CASTING_LEVEL, RITUAL_SKILL } from "../../rules/magic.ts";
+import { requireLethality } from "../../rules/harm.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { gangingUp } from "../../rules/rounds.ts";
@@ -16,7 +17,13 @@ import { plan } from "./start-test.ts";
 
 export type PoolExtras = Pick<Situation, "living" | "bonus">;
 
-export interface TestOptions extends PoolExtras {
+export interface HarmAtStake {
+  /** What a failure costs: a number, or dice such as "1d6". */
+  readonly harm?: unknown;
+  readonly lethality?: unknown;
+}
+
+export interface TestOptions extends PoolExtras, HarmAtStake {
   readonly skill: unknown;
   readonly difficulty?: unknown;
   readonly hideDifficulty?: boolean | undefined;
@@ -41,12 +48,20 @@ export interface FightOptions extends ContestOptions {
 /** Options come from macros too, so only these two are passed on to the pool. */
 const extrasIn = ({ living, bonus }: PoolExtras = {}): PoolExtras => ({ living, bonus });
 
+/** The stake of a test of some skill; nothing if no harm is given. */
+export function harmStakeFor({ harm, lethality }: HarmAtStake, skillName: string): Partial<Stake> {
+  if (harm === undefined || harm === null || harm === "" || harm === 0) return {};
+  const amount = amountFormula(requireAmount(harm));
+  return { kind: "harm", name: skillName, harm: amount, lethality: requireLethality(lethality) };
+}
+
 export function planTest(actor: Character, options: TestOptions): Card {
   // With no help a skill that needs training has no dice, and to say that they lack it is the clearer refusal.
   const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
   const skill = (isHelped ? ownOrCommonSkill : ownOrEverydaySkill)(actor, options.skill);
   const side = participant(actor, skill, extrasIn(options));
-  return plan(rulesOf(actor), [side], { difficulty: options.difficulty, hideDifficulty: options.hideDifficulty });
+  const { difficulty, hideDifficulty } = options;
+  return plan(rulesOf(actor), [side], { difficulty, hideDifficulty, stake: harmStakeFor(options, skill.name) });
 }
 
 /** A pool that is no actor's. */
@@ -98,22 +113,6 @@ export function planFlight(actor: Character, foe: Character, options: FightOptio
   ];
   const stake = { kind: "flight" as const, round: sharedRound(actor, foe), subject: options.follows ?? "" };
   return plan(sharedRules(actor, foe), sides, { stake });
-}
-
-/** A Kaboom spell, or one attempt at a Best Two ritual. */
-export function planCasting(actor: Character, { id, name, system }: Item.OfType<"spell">, help: PoolExtras = {}): Card {
-  const rules = rulesOf(actor);
-  const { kind, power, stages } = system;
-  if (kind !== rules.magic) throw new Refusal("wrongRuleset", { name, ruleset: t(`SW.Ruleset.${rules.id}`) });
-  const skill = skillOrUntrained(actor, kind === "ritual" ? RITUAL_SKILL : system.skill);
-  if (kind === "spell" && skill.level < LEAST_CASTING_LEVEL) {
-    throw new Refusal("untrainedCaster", { name, skill: skill.name || t("SW.Sheet.noSkillNamed") });
-  }
-  const difficulty = kind === "ritual" ? system.difficulty : power;
-  return plan(rules, [participant(actor, skill, extrasIn(help))], {
-    difficulty,
-    stake: { kind, subject: id ?? "", name, power, stages },
-  });
 }
 
 export function planTreatment(healer: Character, patient: Character, help: PoolExtras = {}): Card {

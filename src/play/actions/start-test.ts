@@ -15,6 +15,7 @@ import { requireTest } from "../world/cards.ts";
 import { characterAt, owns } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
 import { actorsOf, checkPreconditions, STAKES } from "../world/stakes/kinds.ts";
+import { withFreeSecondChances } from "../world/stakes/second-chances.ts";
 import { throwPending } from "./card-moves.ts";
 import { requireWriter, sendToWriter } from "./send.ts";
 
@@ -42,7 +43,7 @@ export function plan(rules: Ruleset, sides: readonly Participant[], setUp: SetUp
 
 /** A fight that began in private goes on in private, whoever clicks and whatever their chat is set to. */
 function audienceSoFar(card: Card): Audience | null {
-  const followed = isFight(card) ? game.messages.get(card.stake.subject) : undefined;
+  const followed = isFight(card) || card.stake.kind === "resist" ? game.messages.get(card.stake.subject) : undefined;
   if (!followed?.whisper.length) return null;
   const whisper = game.users.filter((user) => isInAudience(followed, user)).map(({ id }) => id);
   return { whisper, blind: followed.blind };
@@ -50,9 +51,10 @@ function audienceSoFar(card: Card): Audience | null {
 
 /** Those who must answer a test: the other side's players, and the GM where only they can play that side or release it. */
 function answerers(card: Card): User.Stored[] {
-  const opponent = characterAt(card.sides[1]?.actor ?? "");
-  const players = game.users.filter((user) => !user.isGM && opponent !== null && owns(user, opponent));
-  const isGMs = opponent !== null && players.length === 0;
+  const resisters = card.stake.spell.resist ? card.stake.targets : [];
+  const others = [...card.sides.slice(1), ...resisters].flatMap(({ actor }) => characterAt(actor) ?? []);
+  const players = game.users.filter((user) => !user.isGM && others.some((other) => owns(user, other)));
+  const isGMs = others.some((other) => !players.some((user) => owns(user, other)));
   const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && !STAKES[card.stake.kind].releasesItself));
   return [...players, ...game.users.filter((user) => user.isGM && needsGM)];
 }
@@ -77,7 +79,8 @@ async function thrown(card: Card, audience: Audience): Promise<{ card: Card; rol
 }
 
 async function postPlain(planned: Card, audience: Audience): Promise<TestMessage> {
-  const { card, rolls } = await thrown(planned, audience);
+  const { card: first, rolls } = await thrown(planned, audience);
+  const card = await withFreeSecondChances(first);
   return requireTest(await save(() => ChatMessage.create(testMessageData(card, rolls, audience))));
 }
 

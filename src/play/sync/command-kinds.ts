@@ -69,6 +69,13 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
       giftsOf(characterAt(actor), id, items.length).length > 0 &&
       !characterAt(from)?.items.some(({ uuid }) => items.includes(uuid)),
   },
+  harm: {
+    actorsChanged: ({ actors }) => actors,
+    isDone: hasCard,
+    retryKey: ({ kind, actors, amount, lethality }) => [kind, actors, amount, lethality],
+  },
+  // It leaves no record, and is safe to repeat.
+  endEffects: { actorsChanged: ({ actors }) => actors, isDone: () => false },
   story: {
     actorsChanged: ({ actor }) => [actor],
     isDone: (id, { actor, book }) => isLatestStep(id, actor, book),

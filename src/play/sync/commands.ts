@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Progress } from "../../book/play.ts";
 import { StoryMoveSchema } from "../../book/story/moves.ts";
-import { DEED_KINDS } from "../../data/message/deed.ts";
+import { DEED_KINDS, HARM_KINDS } from "../../data/message/deed.ts";
+import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { CardActionSchema } from "../world/card-actions.ts";
 import type { Proposal } from "../world/card-data.ts";
 
@@ -30,6 +31,17 @@ export const CommandSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("reverseDeed"), card: v.string() }),
   v.object({ type: v.literal("give"), actor: v.string(), items: v.array(v.string()), from: v.string() }),
+  v.object({
+    type: v.literal("harm"),
+    kind: v.picklist(HARM_KINDS),
+    actors: v.array(v.string()),
+    amount: v.string(),
+    lethality: v.nullable(v.picklist(WEAPON_CLASSES)),
+    faces: v.array(v.number()),
+    rolls: v.array(v.string()),
+    audience,
+  }),
+  v.object({ type: v.literal("endEffects"), combat: v.string(), round: v.number(), actors: v.array(v.string()) }),
   v.object({
     type: v.literal("story"),
     actor: v.string(),

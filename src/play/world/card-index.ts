@@ -3,7 +3,7 @@ import { createdAt } from "../../platform/server-time.ts";
 
 type Message = ChatMessage.Implementation;
 
-type Key = "owing" | "at stake" | `${"open" | "about" | "round" | "answers" | "yielded"} ${string}`;
+type Key = "owing" | "at stake" | `${"open" | "about" | "round" | "answers" | "yielded" | "fought"} ${string}`;
 
 function keysOf(message: Message): Key[] {
   const owing: Key[] = isOwingMessage(message) && message.system.owed.length > 0 ? ["owing"] : [];
@@ -15,7 +15,9 @@ function keysOf(message: Message): Key[] {
   const open = settled ? [] : sides.map(({ actor }): Key => `open ${actor}`);
   const others: Key[] = [`about ${stake.subject}`, `round ${stake.round}`, `answers ${request}`];
   if (!settled && stake.kind !== "none") open.push("at stake");
-  return [...owing, ...open, ...others.filter((key) => !key.endsWith(" "))];
+  const isFight = ["exchange", "flight", "shot"].includes(stake.kind);
+  const fought = isFight ? sides.map(({ actor }): Key => `fought ${actor}`) : [];
+  return [...owing, ...open, ...fought, ...others.filter((key) => !key.endsWith(" "))];
 }
 
 /** A card that can owe changes to actors. */

@@ -1,5 +1,6 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { combatantsOf } from "../../documents/combatants.ts";
+import type { TestMessage } from "../../documents/message.ts";
 import { createdAt } from "../../platform/server-time.ts";
 import type { Card } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -50,7 +51,7 @@ export function boutsIn(round: string, kinds: readonly Card["stake"]["kind"][]):
 }
 
 export const isFight = ({ stake }: Pick<Card, "stake">): boolean =>
-  stake.kind === "exchange" || stake.kind === "flight";
+  stake.kind === "exchange" || stake.kind === "flight" || stake.kind === "shot";
 
 export const isInFight = (actor: Character): boolean =>
   runningCombats(actor).length > 0 || openTestsOf(actor.uuid).some((test) => isFight(test.system));
@@ -77,4 +78,10 @@ export function isFollowed(cardId: string): boolean {
     testsAbout(cardId).some(({ system }) => isFight(system) && !system.settlement.reversed) ||
     yields.some((deed) => createdAt(deed) > createdAt(card))
   );
+}
+
+/** Whether someone has fought on a newer card than this one, against anyone. */
+export function hasFoughtSince(card: TestMessage, uuid: string): boolean {
+  const latest = testsUnder(`fought ${uuid}`).findLast(({ system }) => !system.settlement.reversed);
+  return latest !== undefined && latest !== card;
 }

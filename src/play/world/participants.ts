@@ -4,10 +4,11 @@ import { listOf } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Participant, Source } from "../../rules/card.ts";
 import { type Condition, CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
-import { lethalityOf } from "../../rules/final-blow.ts";
+import { lethalityOf, type Protection } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { shotPenalty } from "../../rules/shot.ts";
 import { imgOf, nameOf } from "./characters.ts";
 import { findOwned, isEveryday, type Skill, skillOrUntrained } from "./skills.ts";
 
@@ -19,6 +20,9 @@ export interface Situation {
   readonly forced?: boolean;
   /** Dice for attacking someone who has already fought in this round. */
   readonly ganging?: number;
+  /** What hinders a shot. */
+  readonly cover?: boolean;
+  readonly far?: boolean;
 }
 
 const equipped = (actor: Character, kind: string) =>
@@ -37,6 +41,9 @@ export const rangedWeaponOf = (actor: Character): Item.OfType<"gear"> | undefine
 
 export const shootingSkill = (actor: Character): Skill =>
   skillOrUntrained(actor, rulesOf(actor).fightingSkill(rangedWeaponOf(actor)?.system.skill ?? null));
+
+export const protectionOf = (actor: Character): Protection =>
+  (["plate", "armour"] as const).find((kind) => equipped(actor, kind).length > 0) ?? "none";
 
 export const isNameless = (actor: Character): boolean => actor.is("creature") && actor.system.nameless;
 
@@ -63,12 +70,18 @@ function poolOf(
   skill: Skill,
   situation: Situation,
 ): Pick<Participant, "pool" | "sources" | "untrained"> {
-  const { forced = false, ganging = 0 } = situation;
+  const { forced = false, ganging = 0, cover = false, far = false } = situation;
   const living = fittingLiving(actor, situation.living);
   const bonus = requireBonus(situation.bonus);
   const byEffects = poolBonusOf(actor);
   const conditions = CONDITIONS.filter((condition) => actor.has(condition));
-  const parts = { level: skill.level, living: living !== null, bonus: bonus + byEffects + ganging, conditions, forced };
+  const parts = {
+    level: skill.level,
+    living: living !== null,
+    bonus: bonus + byEffects + ganging - shotPenalty({ cover, far }),
+    conditions,
+    forced,
+  };
   const pool = poolSize(rulesOf(actor), { ...parts, everyday: skill.level === 0 && isEveryday(actor, skill.key) });
   const untrained = isUntrained(rulesOf(actor), parts);
   const effects = (key: string) => listOf(effectsChanging(actor, key));
@@ -79,6 +92,8 @@ function poolOf(
     { kind: "living", name: living ?? "", dice: Number(parts.living) },
     { kind: "bonus", name: "", dice: bonus },
     { kind: "ganging", name: "", dice: ganging },
+    { kind: "cover", name: "", dice: 0 - Number(cover) },
+    { kind: "far", name: "", dice: 0 - Number(far) },
     ...conditions.map(conditionSource),
   ];
   sources.push({
@@ -128,5 +143,5 @@ export const participant = (actor: Character, skill: Skill, situation: Situation
     nameless: isNameless(actor),
     shield: equipped(actor, "shield").length > 0,
     weapon: weaponOf(actor)?.system.lethality ?? "unarmed",
-    protection: (["plate", "armour"] as const).find((kind) => equipped(actor, kind).length > 0) ?? "none",
+    protection: protectionOf(actor),
   });

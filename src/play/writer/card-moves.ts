@@ -14,6 +14,7 @@ import { chooseBlow, landBlow, sideToThrow } from "../world/stakes/after-fight.t
 import { reversed } from "../world/stakes/reversal.ts";
 import { settled, settleIfDue } from "../world/stakes/settle.ts";
 import { commit, settleOldestIfTooMany } from "./commit.ts";
+import { reverseResistances } from "./reverse-resistances.ts";
 const ORDERS_REMEMBERED = 16;
 
 function acted(cardId: string, card: Card, side: number, action: CardAction): Card | Promise<Card> {
@@ -61,6 +62,7 @@ export async function applyCardAction({ id, order, sender }: Received<CommandOf<
   if (!seen) throw new Refusal("stale");
 
   const changed = await acted(order.card, before, side, action);
+  if (action.move === "reverse") await reverseResistances(message);
   const isAdvancing = !before.settled && action.move !== "settle";
   const card = isAdvancing ? await settleIfDue(order.card, changed) : changed;
   // Accepting changes no result, so two sides can accept at once without either being stale.

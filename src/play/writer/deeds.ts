@@ -24,6 +24,7 @@ import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
 import { copyOf, itemAt } from "../world/item-copies.ts";
+import { liftedByRest } from "../world/laid-effects.ts";
 import { findOwned, requireItem } from "../world/skills.ts";
 import { accountsFor } from "../world/stakes/settle.ts";
 import { closeTestsOf } from "./commit.ts";
@@ -46,7 +47,9 @@ function requireNothingAtStake(actor: Character): void {
 
 const DEEDS: Readonly<Record<DeedKind, Deed>> = {
   rest: (actor) => ({
-    change: actor.has("dead") ? change(vitalsOf(actor), { dependsOn: ["dead"] }) : rested(vitalsOf(actor)),
+    change: actor.has("dead")
+      ? change(vitalsOf(actor), { dependsOn: ["dead"] })
+      : { ...rested(vitalsOf(actor)), lifts: liftedByRest(actor) },
   }),
 
   recover(actor, order) {

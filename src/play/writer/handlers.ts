@@ -1,6 +1,8 @@
 import type { CommandOf, CommandType, Received } from "../sync/commands.ts";
 import { applyCardAction } from "./card-moves.ts";
 import { doDeed } from "./deeds.ts";
+import { endEffects } from "./end-effects.ts";
+import { applyHarm } from "./harm.ts";
 import { postTest } from "./post-test.ts";
 import { reverseDeed } from "./reverse-deed.ts";
 import { finishAllWork } from "./unfinished-work.ts";
@@ -15,6 +17,8 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   deed: doDeed,
   reverseDeed,
   give: async (received) => (await import("./give-items.ts")).applyGift(received),
+  harm: applyHarm,
+  endEffects,
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
 };

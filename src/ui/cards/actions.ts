@@ -1,15 +1,18 @@
 // What each control on a card does. The name is its `data-card` attribute.
 import { playOnCard, throwPending } from "../../play/actions/card-moves.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
+import { planShot } from "../../play/actions/plan-shot.ts";
 import { planExchange, planFlight, type PoolExtras } from "../../play/actions/plans.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import type { CardAction } from "../../play/world/card-actions.ts";
 import { requireCharacter, requireOwned } from "../../play/world/characters.ts";
+import { pacesBetween } from "../../play/world/distance.ts";
 import { findOwned } from "../../play/world/skills.ts";
 import type { Participant } from "../../rules/card.ts";
 import { requireDifficulty } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
+import { promptResistance } from "../dialogs/prompts.ts";
 import { numberIn } from "../shared/options.ts";
 import { stateOf } from "./card-state.ts";
 import type { Click, Clicks } from "./card-type.ts";
@@ -79,6 +82,16 @@ export const TEST_ACTIONS: Clicks<"test"> = {
     const help = click.message.system.stake.kind === "exchange" ? { ...helpOf(ours), theirs: helpOf(theirs) } : {};
     return startTest(planExchange(actor, foe, { ...help, follows }));
   },
+  shoot(click) {
+    const { ours, theirs, actor, foe, follows } = fighters(click);
+    const had = (hindrance: "cover" | "far") => ours.sources.some(({ kind }) => kind === hindrance);
+    // On a map, either may have moved.
+    const far = pacesBetween(actor, foe) === null ? had("far") : undefined;
+    return startTest(
+      planShot(actor, foe, { ...helpOf(ours), theirs: helpOf(theirs), cover: had("cover"), far, follows }),
+    );
+  },
+  resist: ({ message, control, quick }) => promptResistance(message, requireOwned(control.dataset.actor), quick),
   flee(click) {
     const { actor, foe, follows } = fighters(click);
     return startTest(planFlight(actor, foe, { follows }));

@@ -2,7 +2,7 @@ import type { TestMessage } from "../../documents/message.ts";
 import { locale, signed, t } from "../../platform/i18n.ts";
 import { controls } from "../../play/world/cards.ts";
 import { characterAt, vitalsOf } from "../../play/world/characters.ts";
-import { canFight, isFight, isFollowed, sharedRound } from "../../play/world/fights.ts";
+import { canFight, hasFoughtSince, isFight, isFollowed, sharedRound } from "../../play/world/fights.ts";
 import { isBlowOffered, victorOf } from "../../play/world/stakes/after-fight.ts";
 import type { Card } from "../../rules/card.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
@@ -11,10 +11,12 @@ import { isSuccess } from "../../rules/outcome.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import type { TestView } from "../../rules/view.ts";
 import { die } from "../../view/card/dice.ts";
+import { throwLines } from "../../view/card/extra-throws.ts";
 import type { Reveal } from "../../view/card/reveal.ts";
 import { lander } from "../../view/card/tray.ts";
 import { stateOf } from "./card-state.ts";
 import { changeLines } from "./changes.ts";
+import { isRitualComplete, resistersOf } from "./stake.ts";
 
 function blowOf(message: TestMessage, card: Card, view: TestView, reveal: Reveal | undefined) {
   const { stage, victim, faces, fate } = card.settlement.blow;
@@ -42,14 +44,12 @@ const hasFled = (card: Card, view: TestView): boolean =>
 function taleOf(card: Card, view: TestView): string {
   if (card.settlement.reversed) return "";
   if (hasFled(card, view)) return t("SW.Card.fled", { name: ofSide(card.sides, 0).name });
-  const { kind, name, stages } = card.stake;
-  const isComplete = kind === "ritual" && card.settlement.changes.some(({ progress }) => progress === stages);
-  return isComplete ? t("SW.Card.ritualComplete", { name }) : "";
+  return isRitualComplete(card) ? t("SW.Card.ritualComplete", { name: card.stake.name }) : "";
 }
 
 function isSameRound({ sides, stake }: Card): boolean {
   const [a, b] = sides.map(({ actor }) => characterAt(actor));
-  return stake.kind === "exchange" && stake.round !== "" && a && b ? sharedRound(a, b) === stake.round : false;
+  return stake.kind !== "flight" && stake.round !== "" && a && b ? sharedRound(a, b) === stake.round : false;
 }
 
 function goesOn(message: TestMessage, card: Card, view: TestView): boolean {
@@ -65,8 +65,12 @@ function onward(message: TestMessage, card: Card, view: TestView) {
   if (!goesOn(message, card, view)) return null;
   const ours = card.sides.flatMap((one, side) => (controls(game.user, message, one) ? [{ side, name: one.name }] : []));
   const [first] = ours;
-  const exits = ours.map((one) => ({ ...one, named: ours.length > 1 }));
-  return first ? { side: first.side, waits: isSameRound(card), exits } : null;
+  const shot = card.stake.kind === "shot";
+  if (!first || (shot && first.side !== 0)) return null;
+  const exits = ours
+    .filter(({ side }) => !shot && !hasFoughtSince(message, ofSide(card.sides, side).actor))
+    .map((one) => ({ ...one, named: ours.length > 1 }));
+  return { side: first.side, waits: isSameRound(card), shot, exits };
 }
 
 /** A result with no name of its own is stored with a language key. */
@@ -87,6 +91,8 @@ export function aftermathOf(message: TestMessage, card: Card, view: TestView, re
       shown,
       undrained.map(({ actor }) => actor),
     ).filter(({ text }) => text),
+    thrown: throwLines(locale, card.settlement.throws, view.sight !== "dice"),
+    resisters: resistersOf(message),
     tale: taleOf(card, view),
     backlash: backlash.name ? { ...backlash, name: backlashName(backlash.name) } : null,
     blow: blowOf(message, card, view, reveal),

@@ -10,6 +10,7 @@ import { stateOf } from "./card-state.ts";
 import { gmToolsOf } from "./gm-tools.ts";
 import { movesOf } from "./moves.ts";
 import { revealOf } from "./reveal.ts";
+import { stakeOf } from "./stake.ts";
 
 function missing(card: Card): string[] {
   const { kind, subject, name: subjectName } = card.stake;
@@ -53,6 +54,7 @@ export function testCardContext(message: TestMessage) {
     opened,
     canFold: isFinished,
     folded: isFinished && !opened,
+    stake: stakeOf(card, view, reveal !== undefined),
     aftermath: reveal && !reveal.blow ? null : aftermathOf(message, card, view, reveal),
     missing: lost.length > 0 ? t("SW.Card.missing", { names: listOf(lost) }) : "",
     tools: reveal ? null : gmToolsOf(card, view, state.picked),

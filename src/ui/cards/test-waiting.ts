@@ -29,7 +29,9 @@ export function testWaiting(message: TestMessage): string | null {
   const thrower = sideToThrow(card);
   if (thrower !== undefined) return ours.includes(thrower) ? t("SW.Waiting.throw", about(thrower)) : null;
   if (card.settled) {
-    const { blow, onward } = aftermathOf(message, card, view) ?? {};
+    const { blow, onward, resisters } = aftermathOf(message, card, view) ?? {};
+    const resister = resisters?.find(({ actor, canResist }) => canResist && isUpToUser(actor));
+    if (resister) return t("SW.Waiting.resist", { ...about(0), name: resister.name });
     if (blow?.canChoose && ours.includes(blow.side)) return t("SW.Waiting.blow", about(blow.side));
     const [side] = ours;
     return onward && !onward.waits && side !== undefined && !isChatShowing()

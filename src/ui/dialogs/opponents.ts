@@ -1,16 +1,18 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { combatantsOf } from "../../documents/combatants.ts";
 import { nameOf, worldCharacters } from "../../play/world/characters.ts";
+import { areAllies } from "../../play/world/sides.ts";
 import { isInSight, tokenOf } from "../../play/world/tokens.ts";
 
 const besides = (actor: Character, found: readonly unknown[]): Character[] =>
   [...new Set(found)].filter(isCharacter).filter(({ uuid }) => uuid !== actor.uuid);
 
-export const targetedOpponent = (actor: Character): Character | undefined =>
-  besides(
-    actor,
-    [...game.user.targets].filter(isInSight).map((token) => token.actor),
-  )[0];
+export function targetedCharacters(): Character[] {
+  const actors: unknown[] = [...game.user.targets].filter(isInSight).map((token) => token.actor);
+  return [...new Set(actors.filter(isCharacter))];
+}
+
+export const targetedOpponent = (actor: Character): Character | undefined => besides(actor, targetedCharacters())[0];
 
 /** The living whom this user can see: the scene's tokens, and then the directory's actors that have none there. */
 export function othersInSight(actor: Character): Character[] {
@@ -28,6 +30,21 @@ export function possibleOpponents(actor: Character): Character[] {
   const isFighting = (one: Character) => Number(combatantsOf(one).some(({ isDefeated }) => !isDefeated));
   const others = othersInSight(actor).filter(({ system }) => system.ruleset === actor.system.ruleset);
   return besides(actor, [targetedOpponent(actor), ...others.sort((a, b) => isFighting(b) - isFighting(a))]);
+}
+
+/** Whom to offer for a fight: allies only if they are targeted, or there is nobody else. */
+export function possibleFoes(actor: Character): Character[] {
+  const all = possibleOpponents(actor);
+  const foes = all.filter((one) => one === targetedOpponent(actor) || !areAllies(actor, one));
+  return foes.length > 0 ? foes : all;
+}
+
+/** Whom to offer for a spell: the user's targets, and then foes or friends first, whichever it is meant for. */
+export function possibleTargets(caster: Character, hostile: boolean): Character[] {
+  const others = possibleOpponents(caster);
+  const friends = [caster, ...others.filter((one) => areAllies(caster, one))];
+  const foes = others.filter((one) => !friends.includes(one));
+  return [...new Set([...targetedCharacters(), ...(hostile ? [...foes, ...friends] : [...friends, ...foes])])];
 }
 
 /** A name, numbered where several share it. */

@@ -13,6 +13,7 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { unthrown } from "../../view/card/dice.ts";
 import { sourceText } from "../../view/card/labels.ts";
+import { stakePreviewOf } from "./stake-preview.ts";
 
 interface Figure {
   readonly label: string;
@@ -39,7 +40,8 @@ function singleOdds(card: Card, difficulty: number): Odds {
   const rules = RULESETS[card.ruleset];
   const { chance, outcomes } = testOdds(rules, poolOf(ofSide(card.sides, 0)), difficulty, card.options);
   const others = rules.outcomes.filter(
-    (outcome) => outcome !== "success" && (outcome !== "failure" || card.stake.kind === "spell"),
+    (outcome) =>
+      outcome !== "success" && (outcome !== "failure" || card.stake.kind === "spell" || card.stake.kind === "harm"),
   );
   return headline(
     t("SW.Dialog.chance"),
@@ -82,7 +84,7 @@ function riskOf({ stake }: Card): string {
 
 export function previewOf(card: Card) {
   const risk = riskOf(card);
-  if (seesWordsOnly()) return { risk };
+  if (seesWordsOnly()) return { risk, ...stakePreviewOf(card) };
   const rules = RULESETS[card.ruleset];
   const [side, opponent] = [ofSide(card.sides, 0), card.sides[1]];
   const difficulty = card.hideDifficulty && !game.user.isGM ? null : card.difficulty;
@@ -91,6 +93,7 @@ export function previewOf(card: Card) {
   const kaboomFaces = rules.kaboomFaces(card.options);
   return {
     risk,
+    ...stakePreviewOf(card),
     tray: {
       dice: Array.from({ length: side.pool }, () => unthrown(locale, rules.faces, "blank")),
       kaboom: kaboomFaces && unthrown(locale, kaboomFaces, "blank"),

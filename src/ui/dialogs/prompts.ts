@@ -1,23 +1,28 @@
 // Each way of starting a test from the interface. `quick`, a shift-click, skips the dialog where nothing must be chosen.
 import type { Character } from "../../documents/actor.ts";
+import type { TestMessage } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { iconPath } from "../../platform/system.ts";
-import {
-  planCasting,
-  planExchange,
-  planFlight,
-  planOpposed,
-  planTest,
-  planTreatment,
-} from "../../play/actions/plans.ts";
+import { planCasting, planResistance } from "../../play/actions/plan-casting.ts";
+import { planShot } from "../../play/actions/plan-shot.ts";
+import { planExchange, planFlight, planOpposed, planTest, planTreatment } from "../../play/actions/plans.ts";
 import { planAnswer } from "../../play/actions/requests.ts";
-import type { RequestMessage } from "../../play/world/answers.ts";
 import { startTest } from "../../play/actions/start-test.ts";
+import type { RequestMessage } from "../../play/world/answers.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
-import { weaponOf } from "../../play/world/participants.ts";
+import { rangedWeaponOf, weaponOf } from "../../play/world/participants.ts";
 import { findOwned, firstLiving } from "../../play/world/skills.ts";
+import { isForCaster, spellActionOf } from "../../play/world/spell-stake.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { othersInSight, possibleOpponents, targetedOpponent } from "./opponents.ts";
+import { actsOnTargets, isHostile } from "../../rules/spells.ts";
+import {
+  othersInSight,
+  possibleFoes,
+  possibleOpponents,
+  possibleTargets,
+  targetedCharacters,
+  targetedOpponent,
+} from "./opponents.ts";
 import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
 
 async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {}): Promise<void> {
@@ -26,8 +31,7 @@ async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {
   else await new RollDialog(prompt, choices).render({ force: true });
 }
 
-function offerAgainst(prompt: Prompt, quick: boolean): Promise<void> {
-  const actors = possibleOpponents(prompt.actor);
+function offerAgainst(prompt: Prompt, quick: boolean, actors = possibleFoes(prompt.actor)): Promise<void> {
   const [chosen] = actors;
   if (!chosen) throw new Refusal("noTarget");
   const others = { label: t("SW.Dialog.opponent"), actors };
@@ -67,7 +71,11 @@ export function promptTest(
 export function promptOpposed(actor: Character, skill: TestedSkill, quick: boolean): Promise<void> {
   const plan = (choices: Choices) =>
     planOpposed(actor, requireCharacter(choices.other), { ...choices, skill: skill.id ?? skill.key });
-  return offerAgainst({ ...about(actor, skill), asks: ["against", "bonus", "mode"], plan }, quick);
+  return offerAgainst(
+    { ...about(actor, skill), asks: ["against", "bonus", "mode"], plan },
+    quick,
+    possibleOpponents(actor),
+  );
 }
 
 export function promptFight(actor: Character, quick: boolean): Promise<void> {
@@ -91,7 +99,30 @@ export function promptCasting(
   given?: Partial<Choices>,
 ): Promise<void> {
   const plan = (choices: Choices) => planCasting(actor, spell, choices);
-  return offer({ ...about(actor, spell), asks: ["bonus", "mode"], plan }, quick, given);
+  const prompt: Prompt = { ...about(actor, spell), asks: ["bonus", "mode"], plan };
+  const action = spellActionOf(spell);
+  if (!actsOnTargets(action)) return offer(prompt, quick, given);
+  const targeted = targetedCharacters();
+  const chosen = targeted.length === 0 && isForCaster(spell) ? [actor] : targeted;
+  const targets = { most: action.targets, actors: possibleTargets(actor, isHostile(action)) };
+  return offer({ ...prompt, targets }, quick && chosen.length > 0, {
+    ...given,
+    targets: chosen.map(({ uuid }) => uuid),
+  });
+}
+
+/** The spell sets everything but the living, so a target with none has nothing to be asked. */
+export function promptResistance(spell: TestMessage, actor: Character, quick: boolean): Promise<void> {
+  const title = t("SW.Stake.resist", { name: spell.system.stake.name });
+  const plan = (choices: Choices) => planResistance(spell, actor, choices);
+  const prompt = { actor, title, img: iconPath("aura"), asks: [], plan };
+  return offer(prompt, quick || actor.owned("living").length === 0, { mode: "public" });
+}
+
+export function promptShot(actor: Character, quick: boolean): Promise<void> {
+  const plan = (choices: Choices) => planShot(actor, requireCharacter(choices.other), choices);
+  const img = rangedWeaponOf(actor)?.img ?? iconPath("bow-arrow");
+  return offerAgainst({ actor, title: t("SW.Stake.shot"), img, asks: ["shot", "bonus", "mode"], plan }, quick);
 }
 
 /** Those whose wounds a healer could try to treat now, the healer included. */

@@ -7,10 +7,12 @@ import { characterAt, nameOf } from "../../play/world/characters.ts";
 import { commonSkills } from "../../play/world/skills.ts";
 import { checkPreconditions } from "../../play/world/stakes/kinds.ts";
 import type { Card } from "../../rules/card.ts";
+import type { WeaponClass } from "../../rules/final-blow.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
+import { aimAfter, aimOf } from "./aim.ts";
 import { labelAmong } from "./opponents.ts";
 import { previewOf } from "./preview.ts";
 
@@ -25,6 +27,14 @@ export interface Choices {
   other: string;
   against: string;
   theirs: { living: string };
+  /** UUIDs of a spell's targets. */
+  targets: readonly string[];
+  cover: boolean;
+  /** Undefined leaves a shot's range to the map. */
+  far: boolean | undefined;
+  /** What a failure costs, as a link set it. */
+  harm: string;
+  lethality: WeaponClass | null;
 }
 
 export interface Prompt {
@@ -32,7 +42,9 @@ export interface Prompt {
   readonly title: string;
   readonly img: string;
   /** The choices that are offered, besides the living. */
-  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against" | "theirs")[];
+  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against" | "theirs" | "shot")[];
+  /** Whom a spell can be cast at, and at how many of them; 0 for any number. */
+  readonly targets?: { readonly most: number; readonly actors: readonly Character[] };
   readonly others?: { readonly label: string; readonly actors: readonly Character[] };
   readonly plan: (choices: Choices) => Card;
 }
@@ -46,6 +58,11 @@ export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
   other: "",
   against: "",
   theirs: { living: "" },
+  targets: [],
+  cover: false,
+  far: undefined,
+  harm: "",
+  lethality: null,
   ...given,
 });
 
@@ -98,7 +115,8 @@ export class RollDialog extends ShatteredWindow {
     else if (name === "living") this.#choices.living = tickedIn(field);
     else if (name === "mode" || name === "other" || name === "against") this.#choices[name] = field.value;
     else if (name === "theirLiving") this.#choices.theirs = { living: tickedIn(field) };
-    if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" } });
+    else Object.assign(this.#choices, aimAfter(field, this.#choices, this.#prompt));
+    if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" }, far: undefined });
   }
 
   /** An opponent's skills and livings are shown only to someone who may read their sheet. */
@@ -147,6 +165,7 @@ export class RollDialog extends ShatteredWindow {
         const card = this.#prompt.plan(choices);
         return { ...previewOf(card), ...obstacleTo(card) };
       }),
+      ...aimOf(choices, this.#prompt),
     };
   }
 

@@ -1,10 +1,13 @@
 // Reading what follows the verb of a chat command or a link.
 import { bestTwo } from "../../rules/best-two.ts";
+import type { WeaponClass } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { clamp, isWithin, type Range, sum } from "../../rules/numbers.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { differInAccents, skillKey, spelling } from "../../rules/skill-key.ts";
+import { amountFrom, lethalityFrom } from "./harm-command.ts";
+import { Mistake } from "./mistake.ts";
 import type { Verb } from "./patterns.ts";
 
 export interface ItemCommand {
@@ -15,6 +18,9 @@ export interface ItemCommand {
   readonly bonus: number;
   /** Livings that fit, as they were written. */
   readonly livings: readonly string[];
+  /** What a failed test costs, if anything, and how deadly that is. */
+  readonly harm?: string;
+  readonly lethality?: WeaponClass;
 }
 
 export interface DiceCommand {
@@ -25,17 +31,6 @@ export interface DiceCommand {
 }
 
 export type Command = ItemCommand | DiceCommand;
-
-export class Mistake extends Error {
-  readonly code: "difficulty" | "bonus" | "dice" | "spare" | "unclosed" | "missing" | "unknown";
-  readonly details: { readonly value: string } & Partial<Range>;
-
-  constructor(code: Mistake["code"], value = "", range?: Range) {
-    super(code);
-    this.code = code;
-    this.details = { value, ...range };
-  }
-}
 
 /** What a command may name: its skills or spells, each name by its key, and the difficulties of its game. */
 export interface Vocabulary {
@@ -76,15 +71,18 @@ function diceCommand(verb: DiceCommand["verb"], body: string): DiceCommand {
   };
 }
 
-function helpIn(body: string): Pick<ItemCommand, "bonus" | "livings"> {
-  const help: { bonus: number; livings: string[] } = { bonus: 0, livings: [] };
-  for (const [whole, option = "", quoted = ""] of body.matchAll(OPTION)) {
-    const value = quoted.replaceAll('"', "");
-    if (option.toLowerCase() === "bonus") help.bonus = numberFrom(value, BONUS_RANGE, "bonus");
-    else if (option.toLowerCase() === "living" && value) help.livings.push(...value.split(","));
+function optionsIn(verb: ItemCommand["verb"], body: string) {
+  const found: { bonus: number; livings: string[]; harm?: string; lethality?: WeaponClass } = { bonus: 0, livings: [] };
+  for (const [whole, typed = "", quoted = ""] of body.matchAll(OPTION)) {
+    const [option, value] = [typed.toLowerCase(), quoted.replaceAll('"', "")];
+    if (option === "bonus") found.bonus = numberFrom(value, BONUS_RANGE, "bonus");
+    else if (option === "living" && value) found.livings.push(...value.split(","));
+    else if (option === "harm" && verb === "test") found.harm = amountFrom(value);
+    else if (option === "lethality" && verb === "test") found.lethality = lethalityFrom(value);
     else throw new Mistake("spare", whole);
   }
-  return help;
+  if (found.lethality && !found.harm) throw new Mistake("spare", `lethality=${found.lethality}`);
+  return found;
 }
 
 /** A name may have spaces and numbers in it, so the longest run of words that is a name is taken for one. */
@@ -102,7 +100,7 @@ function itemCommand(verb: ItemCommand["verb"], body: string, { names, difficult
   const given = verb === "test" ? rest.shift() : undefined;
   const difficulty = given === undefined ? null : numberFrom(given, difficulties, "difficulty");
   if (rest.length > 0) throw new Mistake("spare", rest.join(" "));
-  const help = helpIn(body);
+  const help = optionsIn(verb, body);
   const total = numberFrom(String(help.bonus + bonus), BONUS_RANGE, "bonus");
   return { verb, key: keyOf(length), name: names.get(keyOf(length)) ?? "", difficulty, ...help, bonus: total };
 }

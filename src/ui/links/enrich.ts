@@ -1,8 +1,11 @@
 // Turns the text of a link into what a journal, a description or a chat message shows.
-import { signed, t, tCount } from "../../platform/i18n.ts";
-import { type Command, Mistake } from "./command.ts";
+import { locale, signed, t, tCount } from "../../platform/i18n.ts";
+import { harmText } from "../../view/card/extra-throws.ts";
+import type { Command } from "./command.ts";
 import { drawLink, type LinkView } from "./link-view.ts";
-import { type Verb, VERBS } from "./patterns.ts";
+import { Mistake } from "./mistake.ts";
+import { PLAIN_VERBS, type Verb, VERBS } from "./patterns.ts";
+import { plainLinkView } from "./plain-verbs.ts";
 import { readLink } from "./run.ts";
 import { explain } from "./vocabulary.ts";
 
@@ -12,7 +15,10 @@ function summaryOf(command: Command): string {
   const { difficulty } = command;
   const against =
     difficulty === null ? what : t(isDice ? "SW.Link.diceAgainst" : "SW.Link.against", { what, difficulty });
-  return isDice || command.bonus === 0 ? against : `${against} (${signed(command.bonus)})`;
+  if (isDice) return against;
+  const test = command.bonus === 0 ? against : `${against} (${signed(command.bonus)})`;
+  const { harm, lethality = null } = command;
+  return harm ? t("SW.Harm.orElse", { test, harm: harmText(locale, harm, lethality) }) : test;
 }
 
 function viewOf(verb: Verb, body: string | undefined, label: string, source: string): LinkView {
@@ -33,6 +39,8 @@ function viewOf(verb: Verb, body: string | undefined, label: string, source: str
 
 export async function enrich(match: RegExpMatchArray, holder: unknown): Promise<HTMLElement | null> {
   const [source, typed = "", body, label = ""] = match;
+  const plain = PLAIN_VERBS.find((one) => one === typed.toLowerCase());
+  if (plain) return drawLink(plainLinkView(plain, body, label.trim(), source));
   const verb = VERBS.find((one) => one === typed.toLowerCase());
   const leadsOn =
     (verb === "test" && /\s(?:pass|fail)=/i.test(body ?? "")) || (verb === "cast" && /\sskill=/i.test(body ?? ""));

@@ -5,7 +5,7 @@ import { sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned, userCharacter } from "../../play/world/characters.ts";
 import { itemAt } from "../../play/world/item-copies.ts";
 import { findCommon, findOwned } from "../../play/world/skills.ts";
-import { promptCasting, promptFight, promptTest } from "../dialogs/prompts.ts";
+import { promptCasting, promptFight, promptShot, promptTest } from "../dialogs/prompts.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 
 export interface UseOptions {
@@ -46,7 +46,6 @@ export async function useHotbarItem(uuid: unknown, { name, quick = false }: UseO
   if (actor && item.is("ability") && item.system.effect === "recover")
     return sendDeed("recover", [requireOwned(actor)], { item: item.id ?? "" });
   if (!actor || !item.is("gear") || item.system.kind !== "weapon") return openSheet(item);
-  return item.system.equipped
-    ? promptFight(requireOwned(actor), true)
-    : warn(t("SW.Macro.unequipped", { name: item.name }));
+  if (!item.system.equipped) return warn(t("SW.Macro.unequipped", { name: item.name }));
+  return item.system.ranged ? promptShot(requireOwned(actor), quick) : promptFight(requireOwned(actor), true);
 }

@@ -1,5 +1,5 @@
 import { renderTemplate } from "../shared/templates.ts";
-import type { Verb } from "./patterns.ts";
+import type { PlainVerb, Verb } from "./patterns.ts";
 
 export interface LinkView {
   readonly text: string;
@@ -9,7 +9,7 @@ export interface LinkView {
   /** Why the text is not a link. */
   readonly fault?: string;
   /** The command that a click runs. With a label for it, the GM also gets a button that asks the players. */
-  readonly roll?: { readonly verb: Verb; readonly body: string; readonly askLabel: string | false };
+  readonly roll?: { readonly verb: Verb | PlainVerb; readonly body: string; readonly askLabel: string | false };
   /** Where a gamebook's mark leads. One with a page is a link that Foundry follows. */
   readonly ways?: readonly { readonly text: string; readonly page: JournalEntryPage.Implementation | undefined }[];
 }

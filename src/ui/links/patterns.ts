@@ -2,6 +2,10 @@
 export const VERBS = ["test", "cast", "kaboom", "best2"] as const;
 export type Verb = (typeof VERBS)[number];
 
+/** The same, for what throws no test. */
+export const PLAIN_VERBS = ["harm", "heal", "foes"] as const;
+export type PlainVerb = (typeof PLAIN_VERBS)[number];
+
 /** The other marks of a gamebook, named here so that recognising one loads nothing. */
 export const BOOK_VERBS = [
   "go",
@@ -26,10 +30,10 @@ export const BOOK_VERBS = [
   "endif",
 ];
 
-export const COMMAND_PATTERN = new RegExp(`^/(${VERBS.join("|")})(?:\\s+(.*))?$`, "is");
+export const COMMAND_PATTERN = new RegExp(`^/(${[...VERBS, ...PLAIN_VERBS].join("|")})(?:\\s+(.*))?$`, "is");
 
 /** Captures the verb, body and label. An unclosed link has no body, so it cannot swallow the next one. */
 export const LINK_PATTERN = new RegExp(
-  `\\[\\[/(${[...VERBS, ...BOOK_VERBS].join("|")})(?![^\\s\\]])(?:([^[\\]]*)\\]\\](?:\\{([^{}]*)\\})?)?`,
+  `\\[\\[/(${[...VERBS, ...PLAIN_VERBS, ...BOOK_VERBS].join("|")})(?![^\\s\\]])(?:([^[\\]]*)\\]\\](?:\\{([^{}]*)\\})?)?`,
   "gi",
 );

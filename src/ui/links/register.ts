@@ -3,6 +3,7 @@ import { attempt } from "../../platform/notify.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { isElement, keepKeys } from "../shared/dom.ts";
 import { COMMAND_PATTERN, LINK_PATTERN } from "./patterns.ts";
+import { registerRollMenu } from "./roll-menu.ts";
 
 /** Generation 14 hands over what was typed as HTML; 13, and a chat macro in either, as plain text. */
 function typedText(message: string): string {
@@ -37,6 +38,7 @@ function onUse(event: MouseEvent | KeyboardEvent): void {
 export function registerLinks(): void {
   Hooks.on("chatMessage", onChat);
   Hooks.on("hotbarDrop", onHotbarDrop);
+  registerRollMenu();
   // The types lack `id`, without which `onRender` is never called.
   const links: foundry.applications.ux.TextEditor.EnricherConfig & { id: string } = {
     id: SYSTEM_ID,

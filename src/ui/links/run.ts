@@ -2,16 +2,20 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
-import { planCasting, planDice, planTest } from "../../play/actions/plans.ts";
+import { planCasting } from "../../play/actions/plan-casting.ts";
+import { planDice, planTest } from "../../play/actions/plans.ts";
 import { requestTest } from "../../play/actions/requests.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { nameOf, party, userCharacter } from "../../play/world/characters.ts";
 import { findCommon, findOwned, firstLiving } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
+import { targetedCharacters } from "../dialogs/opponents.ts";
 import { promptCasting, promptTest } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";
-import { type Command, type ItemCommand, Mistake, readCommand } from "./command.ts";
-import { type Verb, VERBS } from "./patterns.ts";
+import { type Command, type ItemCommand, readCommand } from "./command.ts";
+import { Mistake } from "./mistake.ts";
+import { PLAIN_VERBS, type Verb, VERBS } from "./patterns.ts";
+import { runPlainVerb } from "./plain-verbs.ts";
 import { exampleFor, explain, namesInWorld, namesOf } from "./vocabulary.ts";
 
 const lacks = (hero: Character, kind: "skill" | "spell", { name }: ItemCommand): void =>
@@ -24,15 +28,19 @@ export const readLink = (verb: Verb, body: string): Command =>
 async function throwAtOnce(command: Command): Promise<unknown> {
   if ("dice" in command) return startTest(planDice(command.rules, command.dice, command.difficulty));
   const hero = userCharacter();
-  const { key, difficulty, bonus, livings } = command;
+  const { key, difficulty, bonus, livings, harm, lethality } = command;
   const help = { bonus, living: livings.find((name) => findOwned(hero, "living", name)) ?? livings[0] };
-  if (command.verb === "test") return startTest(planTest(hero, { skill: key, difficulty, ...help }));
+  if (command.verb === "test") return startTest(planTest(hero, { skill: key, difficulty, harm, lethality, ...help }));
   const spell = findOwned(hero, "spell", key);
-  return spell ? startTest(planCasting(hero, spell, help)) : lacks(hero, "spell", command);
+  return spell
+    ? startTest(planCasting(hero, spell, { ...help, targets: targetedCharacters() }))
+    : lacks(hero, "spell", command);
 }
 
 /** A typed command says all that the dialog would ask, so it throws at once. */
 export async function runTyped(typed: string, body: string): Promise<void> {
+  const plain = PLAIN_VERBS.find((one) => one === typed.toLowerCase());
+  if (plain) return runPlainVerb(plain, body, true);
   const verb = VERBS.find((one) => one === typed.toLowerCase()) ?? "test";
   const hero = body && (verb === "test" || verb === "cast") ? userCharacter() : null;
   const names = hero ? namesOf(hero, verb) : new Map<string, string>();
@@ -46,14 +54,16 @@ export async function runTyped(typed: string, body: string): Promise<void> {
 
 async function offer(command: ItemCommand, quick: boolean): Promise<void> {
   const hero = userCharacter();
-  const { key, difficulty, bonus, livings } = command;
+  const { key, difficulty, bonus, livings, harm = "", lethality = null } = command;
   const living = firstLiving(hero, livings);
   if (command.verb === "cast") {
     const spell = findOwned(hero, "spell", key);
     return spell ? promptCasting(hero, spell, quick, { bonus, living }) : lacks(hero, "spell", command);
   }
   const skill = findOwned(hero, "skill", key) ?? findCommon(hero, key);
-  return skill ? promptTest(hero, skill, quick, { difficulty, bonus, living }) : lacks(hero, "skill", command);
+  return skill
+    ? promptTest(hero, skill, quick, { difficulty, bonus, living, harm, lethality })
+    : lacks(hero, "skill", command);
 }
 
 /** Asks the selected heroes, or else the party. A party that mixes the games is asked in the one that has the skill. */
@@ -70,6 +80,8 @@ async function ask({ key, difficulty, bonus, livings }: ItemCommand): Promise<un
 }
 
 export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boolean): Promise<void> {
+  const plain = PLAIN_VERBS.find((one) => one === swVerb);
+  if (plain) return runPlainVerb(plain, swBody, false);
   const verb = VERBS.find((one) => one === swVerb) ?? "test";
   return once(`link.${verb}.${swBody}`, () => {
     try {

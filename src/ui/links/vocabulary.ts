@@ -3,10 +3,10 @@ import { t } from "../../platform/i18n.ts";
 import { commonSkills, namesInPacks, skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { type Named, skillKey, spelling } from "../../rules/skill-key.ts";
-import type { Mistake } from "./command.ts";
-import type { Verb } from "./patterns.ts";
+import type { Mistake } from "./mistake.ts";
+import type { PlainVerb, Verb } from "./patterns.ts";
 
-const kindFor = (verb: Verb) => (verb === "cast" ? "spell" : "skill");
+const kindFor = (verb: Verb | PlainVerb) => (verb === "cast" ? "spell" : "skill");
 
 /** Each is known by its key and by its present name. Where those clash, the key wins, and then the earlier item. */
 const byKeyAndName = (all: readonly Named[]): Map<string, string> =>
@@ -47,14 +47,19 @@ export function namesInWorld(verb: Verb): Map<string, string> {
   return names;
 }
 
-const causeOf = ({ code, details }: Mistake, verb: Verb, owner: string): string => {
+const causeOf = ({ code, details }: Mistake, verb: Verb | PlainVerb, owner: string): string => {
   if (code === "missing") return t(`SW.Command.${verb}.missing`);
   if (code !== "unknown") return t(`SW.Mistake.${code}`, details);
   return t(`SW.Mistake.${kindFor(verb)}.${owner ? "lacked" : "unknown"}`, { ...details, name: owner });
 };
 
 /** Names a mistake and shows the right form: a command's when `owner`, the hero it was typed for, is given. */
-export function explain(mistake: Mistake, verb: Verb, owner?: string, words = t(`SW.Command.${verb}.example`)): string {
+export function explain(
+  mistake: Mistake,
+  verb: Verb | PlainVerb,
+  owner?: string,
+  words = t(`SW.Command.${verb}.example`),
+): string {
   const example = `/${verb} ${words}`;
   return t("SW.Mistake.withForm", {
     cause: causeOf(mistake, verb, owner ?? ""),

@@ -17,6 +17,7 @@ const PARTIALS = [
   "cards/moves",
   "cards/aftermath",
   "cards/tools",
+  "cards/stake",
 ];
 
 let loading: Promise<unknown> | undefined;

@@ -11,6 +11,7 @@ import {
   promptFight,
   promptFlight,
   promptOpposed,
+  promptShot,
   promptTest,
   promptTreatment,
 } from "../dialogs/prompts.ts";
@@ -37,6 +38,7 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
   cast: ({ actor, itemId, quick }) => promptCasting(actor, requireItem(actor, "spell", itemId), quick),
   fight: ({ actor }) => promptFight(actor, true),
   planFight: ({ actor }) => promptFight(actor, false),
+  shoot: ({ actor, quick }) => promptShot(actor, quick),
   flee: ({ actor, quick }) => promptFlight(actor, quick),
   treat: ({ actor, quick }) => promptTreatment(actor, quick),
   yield: ({ actor }) => sendDeed("yield", [actor]),

@@ -1,11 +1,12 @@
-import { CREATURE_KINDS } from "../../data/actor/models.ts";
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
 import { heldBuild, isUntrained, mayOpenFor } from "../../play/builder/unfinished-hero.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
+import { rangedWeaponOf } from "../../play/world/participants.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
+import { CREATURE_KINDS } from "../../rules/foes/stat-line.ts";
 import { pointsLeft } from "../../rules/new-hero.ts";
 import { GOD_RANKS, RULESET_IDS } from "../../rules/ruleset.ts";
 import { targetedOpponent } from "../dialogs/opponents.ts";
@@ -82,6 +83,7 @@ export function headerOf(actor: Character) {
 export function deedsOf(actor: Character) {
   const target = targetedOpponent(actor);
   return {
+    canShoot: rangedWeaponOf(actor) !== undefined,
     canFight: canFight(actor),
     fightLabel: target ? t("SW.Sheet.fightTarget", { name: nameOf(target) }) : t("SW.Sheet.fight"),
     planLabel: t(game.user.isGM && seesOdds() ? "SW.Sheet.planFight" : "SW.Sheet.fightOptions"),

@@ -1,7 +1,22 @@
-import type { Change } from "../../rules/change.ts";
+import { type Change, idInJson } from "../../rules/change.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import { type Locale, signed } from "../locale.ts";
 import { amountText } from "./labels.ts";
+
+function namesInJson(effects: readonly string[]): string[] {
+  const parsed = effects.map((json): unknown => JSON.parse(json));
+  return [
+    ...new Set(parsed.map((data) => (typeof data === "object" && data && "name" in data ? String(data.name) : ""))),
+  ];
+}
+
+/** An effect that is only counted down is removed and added under one id, and is not mentioned. */
+function effectParts({ t }: Locale, { lays, lifts }: Change): string[] {
+  const [kept, lifted] = [namesInJson(lays), lifts.map(idInJson)];
+  const laid = namesInJson(lays.filter((json) => !lifted.includes(idInJson(json))));
+  const ended = namesInJson(lifts).filter((name) => !kept.includes(name));
+  return [...laid.map((name) => t("SW.Change.lays", { name })), ...ended.map((name) => t("SW.Change.lifts", { name }))];
+}
 
 function partsOf(locale: Locale, change: Change, wordsOnly: boolean): string[] {
   const { t } = locale;
@@ -15,6 +30,7 @@ function partsOf(locale: Locale, change: Change, wordsOnly: boolean): string[] {
     ...(change.progress === null ? [] : [t("SW.Change.progress", { stage: change.progress })]),
     ...change.gains.map((condition) => t(`SW.Change.gains.${condition}`)),
     ...change.sheds.filter(() => change.gains.length === 0).map((condition) => t(`SW.Change.sheds.${condition}`)),
+    ...effectParts(locale, change),
   ];
 }
 

@@ -7,10 +7,13 @@ import { isSuccess } from "../../../rules/outcome.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { gangingUp, hasPaidDrain } from "../../../rules/rounds.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
+import { resolveShot } from "../../../rules/shot.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { openTestsOf, takesPart } from "../cards.ts";
-import { characterAt, vitalsOf } from "../characters.ts";
+import { characterAt, nameOf, requireCharacter, vitalsOf } from "../characters.ts";
 import { boutsIn, isFight, isFollowed, requireFighting } from "../fights.ts";
+import { countingDown } from "../laid-effects.ts";
+import { hasShot, requireShot } from "../shooting.ts";
 import { actorOn, blowOffered, type StakeRules } from "./stake-rules.ts";
 
 function requireCanMeet(card: Card, actor: Character): Card {
@@ -23,6 +26,10 @@ function requireCanMeet(card: Card, actor: Character): Card {
   return card;
 }
 
+function requireNotShot({ stake }: Card, actor: Character): void {
+  if (hasShot(stake.round, actor.uuid)) throw new Refusal("alreadyShot", { name: nameOf(actor) });
+}
+
 function contender(card: Card, side: number): Contender {
   const { actor, shield, hero, endurance } = ofSide(card.sides, side);
   const { outcome, total } = ofSide(judge(card), side);
@@ -32,7 +39,7 @@ function contender(card: Card, side: number): Contender {
     shield,
     hero,
     endurance: actor ? (characterAt(actor)?.system.endurance.value ?? 0) : endurance,
-    drained: hasPaidDrain(boutsIn(card.stake.round, ["exchange", "flight"]), actor),
+    drained: hasPaidDrain(boutsIn(card.stake.round, ["exchange", "flight", "shot"]), actor),
   };
 }
 
@@ -42,7 +49,8 @@ function changeFor(card: Card, side: number, parts: Partial<Change>, lost = 0): 
   const fighter = actorOn(card, side);
   if (!fighter) return change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });
   const opponent = card.stake.kind === "exchange" ? ofSide(card.sides, 1 - side).actor : "";
-  return { ...harm(vitalsOf(fighter), lost), round: card.stake.round, opponent, ...parts };
+  const effects = card.stake.round === "" && countingDown(fighter);
+  return { ...harm(vitalsOf(fighter), lost), round: card.stake.round, opponent, ...effects, ...parts };
 }
 
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {
@@ -70,7 +78,7 @@ function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement
     return changeFor(card, side, isSpared ? basis : { ...basis, drain, intended: drain - full.lost }, lost);
   });
   const sidesThat = (key: "paidDrain" | "out" | "beaten") => costs.flatMap((cost, side) => (cost[key] ? [side] : []));
-  const [victim] = sidesThat("beaten");
+  const victim = sidesThat("beaten").find((side) => !ofSide(card.sides, side).nameless);
   return {
     changes,
     drained: sidesThat("paidDrain"),
@@ -83,6 +91,7 @@ export const exchangeStake: StakeRules = {
   releasesItself: false,
 
   precondition(card, attacker) {
+    requireNotShot(card, attacker);
     const due = gangingUp(boutsIn(card.stake.round, ["exchange"]), attacker.uuid, ofSide(card.sides, 1).actor);
     const given = card.sides.map(({ sources }) => sources.find(({ kind }) => kind === "ganging")?.dice ?? 0);
     if (due.join() !== given.join()) throw new Refusal("stale");
@@ -104,4 +113,24 @@ export const flightStake: StakeRules = {
     const runner = actorOn(card, 0);
     return { changes: runner ? [leavingFight(vitalsOf(runner))] : [] };
   },
+};
+
+export const shotStake: StakeRules = {
+  releasesItself: false,
+  comesAfter: (earlier, card) =>
+    earlier.stake.kind === "shot" &&
+    ofSide(earlier.sides, 0).actor === ofSide(card.sides, 0).actor &&
+    ofSide(earlier.sides, 1).actor !== ofSide(card.sides, 1).actor,
+
+  precondition(card, shooter) {
+    requireShot(shooter, requireCharacter(ofSide(card.sides, 1).actor));
+    requireNotShot(card, shooter);
+    const isEngaged =
+      boutsIn(card.stake.round, ["exchange"]).some(({ fighters }) => fighters.includes(shooter.uuid)) ||
+      openTestsOf(shooter.uuid).some(({ system }) => system.stake.kind === "exchange");
+    if (isEngaged) throw new Refusal("inExchange", { name: nameOf(shooter) });
+    return requireCanMeet(card, shooter);
+  },
+
+  consequence: (card) => fought(card, resolveShot),
 };

@@ -6,7 +6,9 @@ import { ofSide } from "../../../rules/test-state.ts";
 import { openTestsOf } from "../cards.ts";
 import { requireCharacter } from "../characters.ts";
 import { bookStake } from "./book.ts";
-import { exchangeStake, flightStake } from "./fight.ts";
+import { exchangeStake, flightStake, shotStake } from "./fight.ts";
+import { harmStake } from "./harm.ts";
+import { resistStake } from "./resist.ts";
 import { ritualStake } from "./ritual.ts";
 import { spellStake } from "./spell.ts";
 import type { StakeRules } from "./stake-rules.ts";
@@ -27,6 +29,9 @@ export const STAKES: Readonly<Record<StakeKind, StakeRules>> = {
   exchange: exchangeStake,
   flight: flightStake,
   book: bookStake,
+  harm: harmStake,
+  shot: shotStake,
+  resist: resistStake,
 };
 
 export const checkPreconditions = (card: Card): Card =>

@@ -7,6 +7,7 @@ import { entry, ofSide } from "../../../rules/test-state.ts";
 import { nameOf, vitalsOf } from "../characters.ts";
 import { isInFight, requireStanding, runningCombats } from "../fights.ts";
 import { requireItem } from "../skills.ts";
+import { landOnTargets, targetsOf, withOwnSpell } from "./spell-targets.ts";
 import { actorOn, type StakeRules } from "./stake-rules.ts";
 
 /** A sentence that tells the user which fight to end. */
@@ -23,6 +24,8 @@ export const ritualStake: StakeRules = {
   releasesItself: false,
   comesAfter: ({ stake }) => stake.kind === "ritual",
 
+  othersChanged: targetsOf,
+
   precondition(card, caster) {
     if (isInFight(caster)) throw new Refusal("inFight", { which: whichFight(caster) });
     requireStanding(caster);
@@ -31,15 +34,17 @@ export const ritualStake: StakeRules = {
     const will = caster.system.will.value;
     if (progress >= stages) throw new Refusal("ritualComplete", { name });
     if (cost > will) throw new Refusal("tooLittleWill", { name, cost, will });
-    return { ...card, log: [entry("attempt", { cost, throws: ofSide(card.sides, 0).pool })] };
+    return { ...withOwnSpell(card, caster), log: [entry("attempt", { cost, throws: ofSide(card.sides, 0).pool })] };
   },
 
-  consequence(card, outcome) {
+  async consequence(card, outcome) {
     const caster = actorOn(card, 0);
     if (!caster) return {};
     const { stages, endurance } = ritualResult(outcome);
     const item = caster.owned("spell").find(({ id }) => id === card.stake.subject);
     const progress = item && stages > 0 ? Math.min(item.system.stages, item.system.progress + stages) : null;
-    return { changes: [{ ...harm(vitalsOf(caster), endurance), item: card.stake.subject, progress }] };
+    const attempt = { ...harm(vitalsOf(caster), endurance), item: card.stake.subject, progress };
+    const landed = progress === card.stake.stages ? (await landOnTargets(card, outcome)).changes : [];
+    return { changes: [attempt, ...landed] };
   },
 };

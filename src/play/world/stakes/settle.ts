@@ -7,6 +7,7 @@ import { isMove, isOpposed, isPending, requireOpen, stands } from "../../../rule
 import { characterAt } from "../characters.ts";
 import { meansOn, willAccounts } from "../means.ts";
 import { settlementOf, STAKES } from "./kinds.ts";
+import { withFreeSecondChances } from "./second-chances.ts";
 
 export const accountsFor = (purpose: string, changes: readonly Change[]): Account[] =>
   changes.map((change, index) => ({ ...change, id: `${purpose}${index}` })).filter(({ actor }) => actor !== "");
@@ -32,7 +33,7 @@ export async function settled(card: Card): Promise<Card> {
 }
 
 export function waitsForNobody(cardId: string | null, card: Card): boolean {
-  // A creature that accepts by itself gives up its will, but its owner is still offered the free second chance.
+  // A creature that accepts by itself gives up its will, but is still offered a second chance that the GM took back.
   const means = card.sides.map(({ acceptsAlone, actor }, side) => {
     if (!acceptsAlone) return meansOn(cardId, card, side);
     return actor ? NO_MEANS : null;
@@ -42,9 +43,8 @@ export function waitsForNobody(cardId: string | null, card: Card): boolean {
 
 /** A card that was open, after a change: with its will owed, and settled if the time has come. */
 export async function settleIfDue(cardId: string, changed: Card): Promise<Card> {
-  const card = STAKES[changed.stake.kind].releasesItself
-    ? { ...changed, released: !changed.log.some(isPending) }
-    : changed;
+  const thrown = await withFreeSecondChances(changed);
+  const card = STAKES[thrown.stake.kind].releasesItself ? { ...thrown, released: !thrown.log.some(isPending) } : thrown;
   // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
   const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
   return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };

@@ -1,6 +1,6 @@
 // Source: types client/documents/scene, client/documents/token and client/canvas/placeables/token.
 import { applyDelta } from "../../common/delta.ts";
-import type { Schema } from "../../common/fields/nested.ts";
+import { type Schema, SchemaField } from "../../common/fields/nested.ts";
 import { ObjectField } from "../../common/fields/simple.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, asText, getProperty, readProperty, type Data } from "../../common/objects.ts";
@@ -13,7 +13,7 @@ import type { DocumentCollection } from "./collections.ts";
 import type { Combatant } from "./combatant.ts";
 import { ListedDocument } from "./plain.ts";
 import type { Operation } from "./requests.ts";
-import { baseSchema, flagField, idField, listedSchema, numberField, tokenSchema } from "./schema.ts";
+import { baseSchema, flagField, idField, listedSchema, numberField, textField, tokenSchema } from "./schema.ts";
 
 export class Scene extends ListedDocument {
   static override readonly documentName = "Scene";
@@ -21,7 +21,15 @@ export class Scene extends ListedDocument {
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defineSchema(): Schema {
-    return { ...baseSchema("Scene"), ...listedSchema(), active: flagField() };
+    // Source: types common/documents/scene. Distance and units start as the manifest's.
+    const { distance = 1, units = "" } = asData(readProperty(game.system, "grid"));
+    const grid = new SchemaField({
+      size: numberField(100),
+      distance: numberField(Number(distance)),
+      units: textField(asText(units)),
+    });
+    const size = { width: numberField(4000), height: numberField(3000) };
+    return { ...baseSchema("Scene"), ...listedSchema(), ...size, grid, active: flagField() };
   }
 
   /** A world's first scene becomes the active one. */

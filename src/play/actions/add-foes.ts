@@ -1,0 +1,116 @@
+// Puts creatures into a fight, each as a token of its own.
+import { type Character, isCharacter } from "../../documents/actor.ts";
+import { t } from "../../platform/i18n.ts";
+import { FOE_COUNT } from "../../rules/foes/link.ts";
+import { nextNames } from "../../rules/foes/numbering.ts";
+import { freeSquares, type Square } from "../../rules/foes/placing.ts";
+import { requireWithin } from "../../rules/numbers.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { write } from "../sync/write.ts";
+import { party, requireGM } from "../world/characters.ts";
+import { canFight } from "../world/fights.ts";
+import { numberNamesakes } from "./number-foes.ts";
+
+type Token = TokenDocument.Implementation;
+
+export interface Foes {
+  /** A world actor. */
+  readonly actor: Character;
+  readonly count: number;
+}
+
+/** How many squares from the party new foes are put, when there are none to stand beside. */
+const SQUARES_FROM_PARTY = 4;
+
+/** Each foe needs a token to keep its own endurance, so a world with no scene is given an empty one. */
+async function sceneFor(combat: Combat.Implementation | null | undefined): Promise<Scene.Implementation> {
+  const name = t("SW.Foes.scene");
+  const scene = combat?.scene ?? canvas.scene ?? game.scenes.active ?? game.scenes.getName(name);
+  return scene ?? write(() => Scene.create({ name }));
+}
+
+function squaresFor(scene: Scene.Implementation, actor: Character, count: number): Square[] {
+  const { size } = scene.grid;
+  const squareOf = ({ x, y }: { x: number; y: number }) => ({
+    column: Math.round(x / size),
+    row: Math.round(y / size),
+  });
+  const tokens = scene.tokens.contents;
+  const fellow = tokens.findLast(({ actorId }) => actorId === actor.id);
+  const hero = tokens.find((token) => token.actor?.is("hero"));
+  const centre =
+    fellow ??
+    (hero
+      ? { x: hero.x + SQUARES_FROM_PARTY * size, y: hero.y }
+      : { x: (scene.width ?? 0) / 2, y: (scene.height ?? 0) / 2 });
+  return freeSquares(squareOf(centre), tokens.map(squareOf), count);
+}
+
+async function placeTokens(scene: Scene.Implementation, actor: Character, count: number): Promise<Token[]> {
+  const base = actor.prototypeToken.name || actor.name;
+  const taken = scene.tokens.map(({ name }) => name);
+  const isAlone =
+    count === 1 && !actor.prototypeToken.appendNumber && !scene.tokens.some((one) => one.actorId === actor.id);
+  const names = isAlone ? [base] : nextNames(base, count, taken);
+  const { size } = scene.grid;
+  const data = await Promise.all(
+    squaresFor(scene, actor, count).map(async ({ column, row }, index) => {
+      const token = await actor.getTokenDocument({ x: column * size, y: row * size });
+      // Linked tokens would share one endurance.
+      return { ...token.toObject(), name: names[index] ?? base, actorLink: token.actorLink && isAlone };
+    }),
+  );
+  return write(() => scene.createEmbeddedDocuments("Token", data));
+}
+
+/** An actor's tokens that stand on the scene, fit to fight and in no fight yet. */
+const waitingTokens = (scene: Scene.Implementation, actor: Character): Token[] =>
+  scene.tokens.filter(
+    (token) =>
+      token.actorId === actor.id &&
+      isCharacter(token.actor) &&
+      canFight(token.actor) &&
+      !game.combats.some(({ combatants }) => combatants.some(({ tokenId }) => tokenId === token.id)),
+  );
+
+const joining = ({ id, parent, actorId }: Token) => ({ tokenId: id, sceneId: parent?.id, actorId });
+
+/** The party's tokens on the scene, or the whole party when it has none there. */
+function heroesJoining(scene: Scene.Implementation, ruleset: string) {
+  const heroes = party().filter((hero) => hero.system.ruleset === ruleset && !hero.has("dead"));
+  const tokens = heroes.flatMap((hero) => scene.tokens.find(({ actorId }) => actorId === hero.id) ?? []);
+  return tokens.length > 0 ? tokens.map(joining) : heroes.map(({ id }) => ({ actorId: id }));
+}
+
+/**
+ * Adds foes to a combat: the one given, the present one, or a new one. The party joins too if no hero is in it. With
+ * `usesScene`, tokens that already stand on the scene are revealed and used before any is made.
+ */
+export async function addToFight(
+  foes: readonly Foes[],
+  given: Combat.Implementation | null | undefined = game.combat,
+  { usesScene = false } = {},
+): Promise<Combat.Implementation> {
+  requireGM();
+  const [first] = foes;
+  if (!first) throw new Refusal("noSuchActor");
+  for (const { count } of foes) requireWithin(count, FOE_COUNT, "badAmount");
+  const scene = await sceneFor(given);
+  const tokens: Token[] = [];
+  for (const { actor, count } of foes) {
+    const waiting = usesScene ? waitingTokens(scene, actor).filter((token) => !tokens.includes(token)) : [];
+    tokens.push(...waiting.slice(0, count));
+    if (waiting.length < count) tokens.push(...(await placeTokens(scene, actor, count - waiting.length)));
+  }
+  const revealed = tokens.flatMap(({ id, hidden }) => (hidden ? { _id: id, hidden: false } : []));
+  if (revealed.length > 0) await scene.updateEmbeddedDocuments("Token", revealed);
+
+  // A combat that is tied to a scene out of view would not show in the tracker.
+  const place = scene === canvas.scene ? scene.id : null;
+  const combat = given ?? (await write(() => Combat.create({ scene: place, active: true })));
+  const hasHero = combat.combatants.some(({ actor }) => actor?.is("hero") === true);
+  const heroes = hasHero ? [] : heroesJoining(scene, first.actor.system.ruleset);
+  await write(() => combat.createEmbeddedDocuments("Combatant", [...heroes, ...tokens.map(joining)]));
+  await numberNamesakes(combat);
+  return combat;
+}

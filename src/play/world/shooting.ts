@@ -1,0 +1,24 @@
+import type { Character } from "../../documents/actor.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { rangeOf } from "../../rules/shot.ts";
+import { testsUnder } from "./cards.ts";
+import { nameOf } from "./characters.ts";
+import { pacesBetween } from "./distance.ts";
+import { rangedWeaponOf } from "./participants.ts";
+
+/** The weapon that someone would shoot a target with, and how far off that is. Refuses a shot that cannot be made. */
+export function requireShot(shooter: Character, target: Character) {
+  const weapon = rangedWeaponOf(shooter);
+  if (!weapon) throw new Refusal("noRangedWeapon", { name: nameOf(shooter) });
+  const { reach } = weapon.system;
+  const paces = pacesBetween(shooter, target);
+  const range = rangeOf(paces, reach);
+  if (range !== "beyond") return { weapon, paces, range };
+  throw new Refusal("outOfReach", { name: nameOf(target), paces: paces ?? 0, weapon: weapon.name, reach });
+}
+
+/** Whether someone has shot in a round of the tracker. */
+export const hasShot = (round: string, uuid: string): boolean =>
+  testsUnder(`round ${round}`).some(
+    ({ system }) => system.stake.kind === "shot" && system.sides[0]?.actor === uuid && !system.settlement.reversed,
+  );

@@ -1,0 +1,40 @@
+// Reading what follows `/harm` or `/heal`, and the options of a test that has harm at stake.
+import { amountFormula, readAmount } from "../../rules/amount.ts";
+import type { WeaponClass } from "../../rules/final-blow.ts";
+import { readLethality } from "../../rules/harm.ts";
+import { Mistake } from "./mistake.ts";
+
+export interface HarmCommand {
+  readonly amount: string;
+  readonly lethality: WeaponClass | null;
+  /** It is for the party, whoever is targeted or selected. */
+  readonly party: boolean;
+}
+
+export function amountFrom(text: string): string {
+  const amount = readAmount(text);
+  if (!amount) throw new Mistake("amount", text);
+  return amountFormula(amount);
+}
+
+export function lethalityFrom(word: string): WeaponClass {
+  const lethality = readLethality(word);
+  if (!lethality) throw new Mistake("lethality", word);
+  return lethality;
+}
+
+export function readHarmCommand(verb: "harm" | "heal", body: string): HarmCommand {
+  const words = body.split(/\s+/).filter(Boolean);
+  const isParty = (word: string) => word.toLowerCase() === "party";
+  const [option, second] = words.filter((word) => word.includes("="));
+  const lethality = verb === "harm" ? /^lethality=(.*)$/i.exec(option ?? "")?.[1] : undefined;
+  const spare = lethality === undefined ? option : second;
+  if (spare !== undefined) throw new Mistake("spare", spare);
+  const amount = words.filter((word) => word !== option && !isParty(word)).join(" ");
+  if (!amount) throw new Mistake("missing");
+  return {
+    amount: amountFrom(amount),
+    lethality: lethality === undefined ? null : lethalityFrom(lethality),
+    party: words.some(isParty),
+  };
+}
