@@ -36,10 +36,9 @@ declare module "fvtt-types/configuration" {
     ChatMessage: typeof MODELS.ChatMessage;
   }
   interface FlagConfig {
-    ChatMessage: { core: { canPopout?: boolean } };
     /** The latest claim by one of this user's tabs to be the writer. */
     User: { "shattered-worlds": { claim?: string } };
-    Actor: { "shattered-worlds": { builtBy?: string } };
+    Actor: { "shattered-worlds": { builtBy?: string; selfCheck?: string } };
     Item: { "shattered-worlds": { addedBySwitch?: boolean } };
     ActiveEffect: { "shattered-worlds": { laid?: Laid } };
     /** `foeLinks` are the journal links that have added foes, and `endedEffects` those that ran out with the last round. */
@@ -47,6 +46,7 @@ declare module "fvtt-types/configuration" {
       "shattered-worlds": { foeLinks?: string[]; endedEffects?: { actor: string; last: number; effect: string }[] };
     };
     Combatant: { "shattered-worlds": { hiddenInitiative: number; numberedAs?: string } };
+    ChatMessage: { core: { canPopout?: boolean }; "shattered-worlds": { selfCheck?: string } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
     JournalEntryPage: { "shattered-worlds": { section?: string } };

@@ -8,6 +8,7 @@ import { watchForWork } from "./play/writer/unfinished-work.ts";
 import { registerDeleting } from "./ui/cards/deleting.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
 import { worldChanged } from "./ui/shared/watch.ts";
+import { removeLeftovers } from "./ui/self-check/leftovers.ts";
 
 export function onReady(): void {
   const lookForWork = watchForWork(askToFinish);
@@ -21,4 +22,6 @@ export function onReady(): void {
   startWaitingList();
   registerEffectTiming();
   registerFoeNumbering();
+  // A reload may have cut a self-check short.
+  void removeLeftovers();
 }

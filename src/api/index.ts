@@ -3,6 +3,7 @@ import { KaboomRoll } from "../dice/kaboom-roll.ts";
 import { battleOdds } from "../odds/battle/query.ts";
 import { bestPlayOdds, bestTwoOdds, fightOdds, kaboomOdds } from "../odds/public.ts";
 import { localised } from "../platform/i18n.ts";
+import { selfCheck } from "../ui/self-check/open.ts";
 import * as open from "../ui/windows.ts";
 import * as macros from "./macros.ts";
 import { read } from "./read.ts";
@@ -35,6 +36,7 @@ function localising<T extends Record<string, (...args: never[]) => unknown>>(fun
 export const api = {
   ...localising({
     read,
+    selfCheck,
     test: lazy((actions) => actions.test),
     play: lazy((actions) => actions.play),
     oppose: lazy((actions) => actions.oppose),

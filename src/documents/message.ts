@@ -3,6 +3,7 @@ import { t } from "../platform/i18n.ts";
 import { isInAudience } from "../platform/modes.ts";
 import { warn } from "../platform/notify.ts";
 import { guardFormat } from "./format-guard.ts";
+import { selfCheckChanges, selfCheckerOf } from "./self-check-mark.ts";
 
 export type MessageKind = keyof typeof MODELS.ChatMessage;
 export type TestMessage = ChatMessage.OfType<"test">;
@@ -29,6 +30,11 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     return String(this.type) === kind;
   }
 
+  /** Foundry shows everyone that a private roll was made. The self-check's are not shown at all. */
+  override get visible(): boolean {
+    return (selfCheckerOf(this) ?? game.user.id) === game.user.id && super.visible;
+  }
+
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     // The card first: modules mark the element in Foundry's hook, and expect it in the page straight afterwards.
     const card = await ShatteredMessage.presenter?.element(this);
@@ -50,6 +56,8 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     if ((await super._preCreate(...args)) === false) return false;
     if (String(this.type) in game.system.documentTypes.ChatMessage)
       this.updateSource({ flags: { core: { canPopout: true } } });
+    const hiding = selfCheckChanges(this);
+    if (hiding) this.updateSource(hiding);
   }
 
   /** Deleting a card that waits to be settled would be a way round its dice. */

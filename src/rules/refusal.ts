@@ -60,6 +60,7 @@ export const REFUSAL_CODES = [
   "noSuchBook",
   "noSuchCard",
   "noSuchFoe",
+  "noSuchCheck",
   "noSuchItem",
   "noSuchLiving",
   "noSuchSkill",

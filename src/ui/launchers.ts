@@ -2,11 +2,12 @@
 import { t } from "../platform/i18n.ts";
 import { setting } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
+import { selfCheck } from "./self-check/open.ts";
 import { once } from "./shared/busy.ts";
 import { keepKeys } from "./shared/dom.ts";
 import { bookCheck, bookImport, builder, foes, lab, party, reader, welcome } from "./windows.ts";
 
-const WINDOWS = { bookCheck, bookImport, builder, foes, lab, party, reader, welcome };
+const WINDOWS = { bookCheck, bookImport, builder, foes, lab, party, reader, selfCheck, welcome };
 
 const GLYPHS = {
   builder: "anvil-impact",
@@ -40,7 +41,7 @@ function addButtons(directory: HTMLElement, names: readonly (keyof typeof GLYPHS
 }
 
 /** Foundry wants a class for a menu, which it makes and renders. This one only fetches the real window. */
-function addMenu(name: "welcome" | "lab", icon: string): void {
+function addMenu(name: "welcome" | "lab" | "selfCheck", icon: string): void {
   class Launcher extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await launch(name);
@@ -53,7 +54,7 @@ function addMenu(name: "welcome" | "lab", icon: string): void {
     hint: `SW.Launch.hint.${name}`,
     icon: `fa-solid ${icon}`,
     type: Launcher,
-    restricted: false,
+    restricted: name === "selfCheck",
   });
 }
 
@@ -66,6 +67,7 @@ export function registerLaunchers(): void {
   });
   addMenu("welcome", "fa-door-open");
   addMenu("lab", "fa-chart-column");
+  addMenu("selfCheck", "fa-stethoscope");
   Hooks.once("ready", () => {
     if (game.user.isActiveGM && !setting("welcomed")) void launch("welcome");
   });

@@ -1,0 +1,144 @@
+// What the system relies on in Foundry's windows, chat and text. Each is a row of the table in docs/foundry.md.
+import { popOut } from "../../platform/chat.ts";
+import { CardElement } from "../cards/element.ts";
+import { type Check, expectSame, expectSoon, required, skip } from "./check.ts";
+
+const find = <E extends HTMLElement>(root: ParentNode, selector: string): E =>
+  required(root.querySelector<E>(selector), selector);
+
+const enrich = (text: string): Promise<string> => foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
+
+/** The live cards of a message within an element. A copy of a card has lost its message. */
+const cardsIn = (root: HTMLElement, message: ChatMessage.Implementation): number =>
+  [...root.querySelectorAll<CardElement>(CardElement.tagName)].filter((card) => card.message === message).length;
+
+/** Presses a key whose code Foundry binds to nothing, and says whether Foundry heard it. */
+function isHeard(target: HTMLElement): boolean {
+  const key = { key: "Enter", code: "F19", bubbles: true };
+  target.dispatchEvent(new KeyboardEvent("keydown", key));
+  const heard = game.keyboard.downKeys.has(key.code);
+  document.body.dispatchEvent(new KeyboardEvent("keyup", key));
+  return heard;
+}
+
+/** What bare elements look like once our reset has undone Foundry's styles. */
+const PLAIN = {
+  "margin-top": "0px",
+  "text-transform": "none",
+  "text-shadow": "none",
+  "box-shadow": "none",
+  float: "none",
+};
+
+export const SCREEN_CHECKS = {
+  async partsKept(make) {
+    const sheet = await make.sheet(await make.actor());
+    const part = find(sheet.element, "[data-application-part]");
+    await sheet.render();
+    expectSame(part.isConnected, true);
+  },
+
+  async dropOnce(make) {
+    const [actor, item] = [await make.actor(), await make.item("gear")];
+    const sheet = await make.sheet(actor);
+    await sheet.render();
+    let drops = 0;
+    const hook = Hooks.on("dropActorSheetData", ({ id }) => {
+      if (id === actor.id) drops++;
+      return id !== actor.id;
+    });
+    make.afterwards(() => Hooks.off("dropActorSheetData", hook));
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", JSON.stringify(item.toDragData()));
+    find(sheet.element, ".sw-page").dispatchEvent(
+      new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+    );
+    await expectSoon(() => drops > 0, true);
+    expectSame(drops, 1);
+  },
+
+  async formSaves(make) {
+    const item = await make.item("gear");
+    const { element } = await make.sheet(item);
+    find(element, '[data-action="toggleEditing"]').click();
+    await expectSoon(() => element.querySelector("prose-mirror") !== null, true);
+    Object.assign(find(element, 'input[name="system.cost"]'), { value: "3" }).dispatchEvent(
+      new Event("change", { bubbles: true }),
+    );
+    await expectSoon(() => foundry.utils.getProperty(item, "system.cost"), 3);
+    Object.assign(find(element, "prose-mirror"), { value: "<p>Saved</p>" });
+    await expectSoon(() => foundry.utils.getProperty(item, "system.description"), "<p>Saved</p>");
+  },
+
+  async sameElement(make) {
+    const message = await make.message({ type: "request" });
+    await expectSoon(() => cardsIn(ui.chat.element, message) > 0, true);
+    await popOut(message);
+    const popout = required(
+      Object.values(message.apps).find((app) => app instanceof foundry.applications.api.ApplicationV2),
+      "ChatPopout",
+    );
+    make.afterwards(() => popout.close({ animate: false }));
+    await expectSoon(() => cardsIn(popout.element, message), 1);
+  },
+
+  async storedContent(make) {
+    const html = await (await make.message({ type: "request", content: "<p>Stored content</p>" })).renderHTML();
+    expectSame([html.querySelectorAll(".sw-card").length, html.textContent.includes("Stored content")], [1, false]);
+  },
+
+  chatShowing() {
+    const notify: unknown = Reflect.get(ui.chat, "notify");
+    expectSame([typeof ui.chat.active, typeof ui.sidebar.expanded, typeof notify], ["boolean", "boolean", "function"]);
+  },
+
+  async keysStopped(make) {
+    const { element } = await make.sheet(await make.actor());
+    if (!isHeard(document.body)) skip("noKeys");
+    expectSame(isHeard(find(element, ".sw-page")), false);
+  },
+
+  async worker(make) {
+    const address = URL.createObjectURL(new Blob(["postMessage(1)"], { type: "text/javascript" }));
+    make.afterwards(() => URL.revokeObjectURL(address));
+    const worker = new Worker(address);
+    make.afterwards(() => worker.terminate());
+    const event = await new Promise<Event>((resolve) =>
+      Object.assign(worker, { onmessage: resolve, onerror: resolve }),
+    );
+    expectSame(event.type, "message");
+  },
+
+  async ownLinks() {
+    const links = await Promise.all(["[[/best2 3 7]]", "[[/gain codeword Heron]]"].map(enrich));
+    expectSame(
+      links.map((html) => html.includes("sw-link")),
+      [true, true],
+    );
+  },
+
+  async embeds(make) {
+    expectSame((await enrich(`@Embed[${(await make.item("gear")).uuid}]`)).includes("sw-embed"), true);
+  },
+
+  sidebarButtons() {
+    const directory = document.querySelector("#actors:has(.directory-list)") ?? skip("notDrawn");
+    find(directory, ".header-actions + .sw-launchers");
+  },
+
+  async styles(make) {
+    const { element } = await make.sheet(await make.actor());
+    const probe = document.createElement("div");
+    probe.innerHTML =
+      "<h3>.</h3><p>.</p><ul><li>.</li></ul><button>.</button><label>.</label><table><tr><td>.</td></tr></table>";
+    find(element, ".window-content").append(probe);
+    const changed = [...probe.querySelectorAll("*")].flatMap((bare) =>
+      Object.entries(PLAIN).flatMap(([name, value]) =>
+        getComputedStyle(bare).getPropertyValue(name) === value ? [] : `${bare.localName} ${name}`,
+      ),
+    );
+    expectSame([getComputedStyle(probe).fontFamily.includes("SW Text"), changed], [true, []]);
+  },
+
+  dice3dMark: () => skip("eyes"),
+} satisfies Record<string, Check>;
