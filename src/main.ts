@@ -1,6 +1,5 @@
 import { api } from "./api/index.ts";
 import { MODELS } from "./data/models.ts";
-import { PoolRoll } from "./dice/pool-roll.ts";
 import { ROLL_CLASSES } from "./dice/throw.ts";
 import { ShatteredActor } from "./documents/actor.ts";
 import { ShatteredCombat, ShatteredCombatant } from "./documents/combat.ts";
@@ -15,7 +14,7 @@ import { registerSettledHook } from "./play/sync/settled-hook.ts";
 import { registerCardIndex } from "./play/world/card-index.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
-import { cardPresenter, presentRoll, registerCards } from "./ui/cards/presenter.ts";
+import { registerCards } from "./ui/cards/register.ts";
 import { registerDocumentTypes } from "./ui/document-types.ts";
 import { registerLaunchers } from "./ui/launchers.ts";
 import { registerLinks } from "./ui/links/register.ts";
@@ -40,8 +39,6 @@ Hooks.once("init", () => {
   CONFIG.Dice.rolls.push(...Object.values(ROLL_CLASSES));
   registerStatuses();
 
-  ShatteredMessage.presenter = cardPresenter;
-  PoolRoll.presenter = presentRoll;
   ShatteredCombatant.initiativeFormula = initiativeFormula;
 
   registerServerTime();

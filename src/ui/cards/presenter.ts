@@ -1,8 +1,6 @@
-import type { Presenter } from "../../documents/message.ts";
 import { isChatShowing, notifyAgain } from "../../platform/chat.ts";
-import { locale, t } from "../../platform/i18n.ts";
+import { locale } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
-import { attempt } from "../../platform/notify.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
 import { testView } from "../../rules/view.ts";
 import { trays, verdictOf } from "../../view/card/tray.ts";
@@ -11,15 +9,16 @@ import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
 import { CardElement, isOnScreen, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
-import { preloadCards, typedCard } from "./types.ts";
+import { typedCard } from "./types.ts";
 
-export const cardPresenter: Presenter = {
-  element: async (message) => (typedCard(message) ? CardElement.of(message) : null),
-  text(message) {
-    const card = typedCard(message);
-    return card && (isInAudience(message, game.user) ? card.summary() : t("SW.Card.unseen"));
-  },
-};
+export { preloadCards } from "./types.ts";
+
+customElements.define(CardElement.tagName, CardElement);
+
+export const cardElement = async (message: ChatMessage.Implementation): Promise<HTMLElement | null> =>
+  typedCard(message) && CardElement.of(message);
+
+export const cardText = (message: ChatMessage.Implementation): string | null => typedCard(message)?.summary() ?? null;
 
 /** A `KaboomRoll` or `BestTwoRoll` that a macro sent to chat by itself. */
 export function presentRoll(state: TestState | null): Promise<string> {
@@ -41,14 +40,12 @@ async function onNews(message: ChatMessage.Implementation, threwDice: boolean): 
   if (!revealOf(message)) announce(card.summary());
 }
 
-export function registerCards(): void {
-  customElements.define(CardElement.tagName, CardElement);
-  Hooks.on("createChatMessage", (message) => void onNews(message, message.rolls.length > 0));
-  Hooks.on("updateChatMessage", (message, changed) => {
-    const isEvent = "rolls" in changed || foundry.utils.getProperty(changed, "system.settled") === true;
-    const isUnseen = !isChatShowing() && !isOnScreen(message);
-    if (isEvent && isUnseen && typedCard(message) && isInAudience(message, game.user)) notifyAgain(message);
-    void onNews(message, "rolls" in changed);
-  });
-  void attempt(preloadCards);
+export const onCardCreated = (message: ChatMessage.Implementation): Promise<void> =>
+  onNews(message, message.rolls.length > 0);
+
+export function onCardUpdated(message: ChatMessage.Implementation, changed: object): Promise<void> {
+  const isEvent = "rolls" in changed || foundry.utils.getProperty(changed, "system.settled") === true;
+  const isUnseen = !isChatShowing() && !isOnScreen(message);
+  if (isEvent && isUnseen && typedCard(message) && isInAudience(message, game.user)) notifyAgain(message);
+  return onNews(message, "rolls" in changed);
 }
