@@ -1,9 +1,5 @@
-// What a check is, and how it says that it failed or could not be tried.
+// How a check says that it failed or could not be tried.
 import { t } from "../../platform/i18n.ts";
-import type { Fixtures } from "./fixtures.ts";
-
-/** It passes by resolving. */
-export type Check = (make: Fixtures) => unknown;
 
 /** Its message holds only values from the self-check's own documents. */
 export class Mismatch extends Error {}

@@ -4,7 +4,8 @@ import { statusEffectId } from "../../documents/statuses.ts";
 import { amountAdded } from "../../platform/effect-amounts.ts";
 import { additiveEffect } from "../../platform/effects.ts";
 import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
-import { type Check, expectSame, required, skip } from "./check.ts";
+import { expectSame, required, skip } from "./check.ts";
+import type { Check } from "./fixtures.ts";
 
 const thrown = () => new KaboomRoll("3d10", {}, { difficulty: 2 }).evaluate({ allowInteractive: false });
 
@@ -37,7 +38,7 @@ export const DOCUMENT_CHECKS = {
         heard = ["system.bonus", "system.skill", "rolls"].filter((path) => foundry.utils.hasProperty(changed, path));
     });
     make.afterwards(() => Hooks.off("updateChatMessage", hook));
-    await message.update({ system: { ...message.toObject().system, bonus: 1 }, rolls });
+    await message.update({ system: { skill: "", bonus: 1 }, rolls });
     expectSame(heard, ["system.bonus"]);
   },
 

@@ -80,3 +80,6 @@ export class Fixtures {
     await Promise.allSettled(this.#tidying.map(async (tidy) => tidy()));
   }
 }
+
+/** It passes by resolving. */
+export type Check = (make: Fixtures) => unknown;

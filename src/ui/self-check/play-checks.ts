@@ -6,7 +6,8 @@ import type { TestMessage } from "../../documents/message.ts";
 import { playInBook } from "../../play/actions/book-moves.ts";
 import { playOnCard } from "../../play/actions/card-moves.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
-import { planCasting, planExchange, planTest } from "../../play/actions/plans.ts";
+import { planCasting } from "../../play/actions/plan-casting.ts";
+import { planExchange, planTest } from "../../play/actions/plans.ts";
 import { requestTest } from "../../play/actions/requests.ts";
 import { startTest } from "../../play/actions/start-test.ts";
 import { bookHero } from "../../play/world/book-hero.ts";
@@ -14,8 +15,8 @@ import { bookIn } from "../../play/world/book-journal.ts";
 import { readingOf } from "../../play/world/readings.ts";
 import { requireItem } from "../../play/world/skills.ts";
 import { fold } from "../../rules/fold.ts";
-import { type Check, expectSame, expectSoon, required } from "./check.ts";
-import { RESERVE } from "./fixtures.ts";
+import { expectSame, expectSoon, required } from "./check.ts";
+import { type Check, RESERVE } from "./fixtures.ts";
 
 const typesOf = <T extends object>(models: T) =>
   Object.keys(models).filter((type): type is string & keyof T => type in models);

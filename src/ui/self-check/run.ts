@@ -1,9 +1,9 @@
 // Runs the checks one at a time, and words what came of them.
 import { localised, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { type Check, expectSame, Mismatch, Skipped } from "./check.ts";
+import { expectSame, Mismatch, Skipped } from "./check.ts";
 import { DOCUMENT_CHECKS } from "./document-checks.ts";
-import { Fixtures } from "./fixtures.ts";
+import { type Check, Fixtures } from "./fixtures.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { PLAY_CHECKS } from "./play-checks.ts";
 import { SCREEN_CHECKS } from "./screen-checks.ts";

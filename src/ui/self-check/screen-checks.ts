@@ -1,7 +1,8 @@
 // What the system relies on in Foundry's windows, chat and text. Each is a row of the table in docs/foundry.md.
 import { popOut } from "../../platform/chat.ts";
 import { CardElement } from "../cards/element.ts";
-import { type Check, expectSame, expectSoon, required, skip } from "./check.ts";
+import { expectSame, expectSoon, required, skip } from "./check.ts";
+import type { Check } from "./fixtures.ts";
 
 const find = <E extends HTMLElement>(root: ParentNode, selector: string): E =>
   required(root.querySelector<E>(selector), selector);

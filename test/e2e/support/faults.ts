@@ -38,7 +38,7 @@ export function installFaults() {
     otherAuthor: () => on("preCreateChatMessage", (message) => void message.updateSource({ author: game.user.id })),
     wholeUpdate: () => wrap(ChatMessage.prototype, "update", (update, { rolls: _lost, ...rest }) => update(rest)),
     changedOnly: () => wrap(ChatMessage.prototype, "update", (update, changes) => update(changes, { diff: false })),
-    tokenActor: () => wrap(Actor.prototype, "update", async (update, changes) => void (await update(changes))),
+    tokenActor: () => wrap(Actor.prototype, "update", async (update, changes) => update(changes).then(() => undefined)),
     tokenDefaults: () =>
       wrap(CONFIG.Actor.documentClass.prototype, "_preCreate", function (preCreate, _data, ...rest) {
         return preCreate(this.toObject(), ...rest);
