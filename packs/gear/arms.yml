@@ -72,6 +72,7 @@ entries:
       Comes with twelve paces of line and a loop for your wrist. Think about the size of the thing before you use the
       loop.
   - slug: teeth-and-claws
+    flags: { forHeroes: false }
     name: Teeth and Claws
     icon: claw-slashes
     system: { lethality: ordinary, skill: brawling, cost: 0 }

@@ -13,6 +13,7 @@ entries:
       - gear:quilted-jack
       - gear:lantern
       - spells:borrowed-ember
+      - spells:spit-a-cinder
       - spells:hot-handle
       - spells:open-the-kiln
     description: |
@@ -25,7 +26,7 @@ entries:
   - slug: tobit-underhay
     name: Tobit Underhay
     icon: bowman
-    skills: { archery: 4, tracking: 4, beastcraft: 3, foraging: 3, athletics: 2, stealth: 2, knives: 2 }
+    skills: { archery: 4, tracking: 3, beastcraft: 3, noticing: 2, foraging: 2, athletics: 2, stealth: 2, knives: 2 }
     items:
       - livings:herder
       - abilities:held-breath
@@ -41,13 +42,15 @@ entries:
   - slug: marguerite-oake
     name: Dame Marguerite Oake
     icon: visored-helm
-    skills: { spears: 4, brawling: 3, riding: 3, menace: 3, athletics: 3, godlore: 2, letters: 2 }
+    skills: { spears: 4, haggling: 3, menace: 3, letters: 2, riding: 2, athletics: 2, brawling: 2, noticing: 2 }
     items:
       - livings:merchant
       - abilities:drilled
       - abilities:second-wind
       - gear:boar-spear
       - gear:round-shield
+      - gear:quilted-jack
+      - gear:horse
     description: |
       A cheese factor who accepted a knighthood in settlement of a bad debt, read the oath through as she would any
       contract, and was dismayed to find it binding.
@@ -57,7 +60,7 @@ entries:
   - slug: ferris-lull
     name: Ferris Lull
     icon: monk-face
-    skills: { windcalling: 4, mending: 3, sailing: 3, persuasion: 3, healing: 3, cudgels: 2, athletics: 2 }
+    skills: { windcalling: 4, mending: 3, healing: 3, sailing: 2, persuasion: 2, cudgels: 2, athletics: 2, noticing: 2 }
     items:
       - livings:sailor
       - abilities:chalk-circle
@@ -65,7 +68,10 @@ entries:
       - gear:staff
       - gear:healers-bag
       - spells:carry-word
+      - spells:box-the-ears
       - spells:thistledown
+      - spells:call-the-elder-sister
+      - spells:tack
       - spells:good-as-new
       - spells:knit
     description: |

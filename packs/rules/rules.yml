@@ -35,6 +35,7 @@ entries:
       - { slug: harm-and-healing, heading: Harm and healing }
       - { slug: the-final-blow, heading: The final blow }
       - { slug: rest-and-wounds, heading: Rest and wounds }
+      - { slug: conditions, heading: Conditions }
       - { slug: wealth, heading: Wealth }
       - { slug: making-and-advancing-a-hero, heading: Making and advancing a hero }
       - { slug: foes-in-a-gamebook, heading: Foes in a gamebook }
@@ -89,6 +90,7 @@ entries:
       - { slug: harm-and-healing, heading: Harm and healing }
       - { slug: the-final-blow, heading: The final blow }
       - { slug: rest-and-wounds, heading: Rest and wounds }
+      - { slug: conditions, heading: Conditions }
       - { slug: wealth, heading: Wealth }
       - { slug: making-and-advancing-a-hero, heading: Making and advancing a hero }
       - { slug: foes-in-a-gamebook, heading: Foes in a gamebook }

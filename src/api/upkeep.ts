@@ -2,16 +2,17 @@
 import { raiseSkill, sendDeed } from "../play/actions/deeds.ts";
 import { requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
-import { requireWithin } from "../rules/numbers.ts";
-import { AWARD_RANGE } from "../rules/upkeep.ts";
+import { requireAward } from "../rules/upkeep.ts";
 import { charactersIn } from "./tests.ts";
 
 const uuidOf = (item: unknown): string => (item instanceof Item ? item.uuid : String(item));
 
 export const rest = async (actors?: unknown) => sendDeed("rest", charactersIn(actors));
 
-export const award = async (actors?: unknown, amount: number = 1) =>
-  sendDeed("award", charactersIn(actors), { amount: requireWithin(amount, AWARD_RANGE, "badAmount") });
+export async function award(actors?: unknown, amount: number = 1, options: { readonly wealth?: number } = {}) {
+  const { advances, wealth } = requireAward(amount, options.wealth ?? 0);
+  return sendDeed("award", charactersIn(actors), { amount: advances, wealth });
+}
 
 export async function recover(actor: unknown, ability: unknown) {
   const owner = requireOwned(actor);

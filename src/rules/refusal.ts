@@ -30,6 +30,7 @@ export const REFUSAL_CODES = [
   "blankAnswer",
   "cancelled",
   "cannotCreateJournal",
+  "cannotFlee",
   "cannotInspectBook",
   "cannotUndo",
   "changedSince",

@@ -1,4 +1,4 @@
-import type { Range } from "./numbers.ts";
+import { type Range, requireWithin } from "./numbers.ts";
 import { Refusal } from "./refusal.ts";
 
 export const RECOVERED_ENDURANCE = 3;
@@ -14,6 +14,12 @@ export function recovery(
   if (endurance.value <= 0 || endurance.value >= endurance.max) throw new Refusal("nothingToRecover");
   if (cost > will) throw new Refusal("tooLittleWill", { name, cost, will });
   return Math.min(RECOVERED_ENDURANCE, endurance.max - endurance.value);
+}
+
+/** Advances and wealth for each hero. One of the two may be nothing. */
+export function requireAward(advances: unknown, wealth: unknown): { advances: number; wealth: number } {
+  const paid = requireWithin(wealth, { ...AWARD_RANGE, min: 0 }, "badAmount");
+  return { wealth: paid, advances: requireWithin(advances, { ...AWARD_RANGE, min: paid > 0 ? 0 : 1 }, "badAmount") };
 }
 
 export function requireWealth(wealth: number, { name, cost }: { name: string; cost: number }): void {

@@ -37,6 +37,8 @@ const heroesNamed = (seat, name) =>
             livings: names("living"),
             abilities: names("ability"),
             gear: names("gear"),
+            spells: names("spell"),
+            playedBy: game.users.filter((user) => user.character === actor).map(({ name }) => name),
           };
         }),
     name,
@@ -90,6 +92,7 @@ test("a player who may not create actors builds their blank hero, with live odds
     {
       token: name,
       skills: Object.entries({ combat: 4, athletics: 1, lore: 3, roguery: 1, survival: 1, social: 2 }),
+      playedBy: ["player1"],
       livings: ["Sailor"],
       abilities: ["Drilled", "Lucky"],
     },
@@ -112,6 +115,13 @@ test("the GM makes one Kaboom hero for a player, from the compendia, the world a
   await raise(builder, "Sky <i>fishing", 3);
   for (const name of ["Falconry", "Swords", "Archery", "Healing"]) await raise(builder, name, 4);
   await expect(rowOf(builder, "Swords")).toContainText("97%");
+  await builder.getByLabel("Any other skill").fill("Juggling");
+  await button(builder, "Take it up").click();
+  await expect(gm.page.getByText("Every point is spent")).toBeVisible();
+  await builder.getByLabel("Raise Swords").press("Escape");
+  await expect(builder).toHaveCount(0);
+  await open(gm);
+  await expect(builder).toContainText("All spent");
   for (const name of ["Next: Living", /^Lamplighter/, "Next: Abilities", /^Lucky Turn a die over/, /^Eager/]) {
     await button(builder, name).press("Enter");
   }
@@ -124,7 +134,13 @@ test("the GM makes one Kaboom hero for a player, from the compendia, the world a
 
   const heroes = await heroesNamed(gm, "Wren");
   expect(heroes).toMatchObject([
-    { ruleset: "kaboom", owners: ["player2"], livings: ["Lamplighter"], abilities: ["Eager", "Lucky"] },
+    {
+      ruleset: "kaboom",
+      owners: ["player2"],
+      playedBy: ["player2"],
+      livings: ["Lamplighter"],
+      abilities: ["Eager", "Lucky"],
+    },
   ]);
   expect(Object.fromEntries(heroes[0].skills)).toEqual({
     swords: 4,
@@ -197,7 +213,7 @@ test("under the Hidden Hand a player builds with words alone, and a declined wri
   await expect(button(builder, /^Skills/)).toHaveText(/^\s*Skills\s*More to learn\s*$/);
 
   await button(builder, "Random hero").click();
-  await player.page.evaluate(() => Hooks.once("preCreateItem", () => false));
+  await gm.page.evaluate(() => Hooks.once("preCreateItem", () => false));
   await finish(builder).click();
   await expect(player.page.getByText("could not be saved")).toBeVisible();
   await finish(builder).click();
@@ -214,4 +230,41 @@ test("under the Hidden Hand a player builds with words alone, and a declined wri
   await button(builder, "Random hero").click();
   await finish(builder).click();
   await expect.poll(() => heroesNamed(player, "Second")).toMatchObject([{ owners: ["player1"] }]);
+});
+
+test("a caster is given a weapon, kit and spells, once though two finish them at the same instant @both", async ({
+  world,
+}) => {
+  const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
+  const levels = { Cudgels: 4, Mending: 2, Sailing: 4, Music: 4, Letters: 4, Stealth: 1 };
+  const items = [
+    ...Object.entries(levels).map(([name, level]) => skill(name, level)),
+    { type: "living", name: "Sailor" },
+    ability("raise"),
+    ability("flip"),
+  ];
+  const hero = await makeActor(gm, { owner: "player1", ruleset: "kaboom", items });
+  await sees(player, hero);
+  for (const seat of [gm, player]) {
+    await open(seat, hero);
+    await raise(builderOf(seat), "Noticing", 1);
+  }
+  const builder = builderOf(player);
+  await button(builder, "Next: Gear").click();
+  await expect(button(builder, /^Rivet Hammer/)).toHaveAttribute("aria-pressed", "true");
+  await expect(button(builder, /^(Teeth|Full Plate|Chip)/)).toHaveCount(0);
+  for (const name of [/^Staff/, /^Round Shield/, /^Pull Yourself Together/]) await button(builder, name).click();
+
+  world.traffic.hold("gm", "up");
+  world.traffic.hold("player1", "down");
+  await finish(builder).click();
+  await expect.poll(() => world.traffic.waiting("gm", "up")).toBeGreaterThan(0);
+  await finish(builderOf(gm)).click();
+  for (const user of ["gm", "player1"]) world.traffic.release(user);
+  await expectSheet(player, "Ada");
+  await expect(gm.page.locator("#notifications")).toContainText("Ada is already built");
+  const [built] = await heroesNamed(gm, "Ada");
+  expect(built).toMatchObject({ gear: ["Staff", "Round Shield", expect.any(String), expect.any(String)] });
+  expect([built.skills.length, built.spells]).toEqual([7, ["Tack", "Pull Yourself Together"]]);
+  await expect(button(player.page, "Attack Staff")).toBeVisible();
 });

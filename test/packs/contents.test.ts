@@ -142,6 +142,14 @@ describe("actors", () => {
     expect(actor.prototypeToken).toMatchObject({ name: actor.name, texture: { src: actor.img } });
   });
 
+  it("has Kaboom heroes who can all notice an ambush, and casters who can all hurt or heal", () => {
+    for (const hero of following("kaboom", entries("heroes"))) {
+      expect(owned(hero, "skill").find(({ system }) => system.key === "noticing")?.system.level).toBeGreaterThan(1);
+      const spells = owned(hero, "spell").map(({ system }) => system);
+      expect(spells.length === 0 || spells.some(({ power, harm, heal }) => power <= 2 && (harm || heal))).toBe(true);
+    }
+  });
+
   it("has gods of both ranks, each divine in something and none in everything", () => {
     expect(new Set(entries("gods").map(({ system }) => system.rank)).size).toBe(2);
     for (const god of entries("gods"))

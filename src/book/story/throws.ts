@@ -1,3 +1,4 @@
+import { activityOf, bearingOn } from "../../rules/conditions.ts";
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
 import type { Protection, WeaponClass } from "../../rules/final-blow.ts";
 import { RITUAL_SKILL, ritualResult, spellCost } from "../../rules/magic.ts";
@@ -54,7 +55,7 @@ export function poolFor(book: Book, hero: Hero, challenge: Challenge, fleeing = 
     level,
     living: living !== "",
     bonus,
-    conditions: hero.conditions,
+    conditions: bearingOn(activityOf(skill), hero.conditions),
     forced: true,
   });
   return { skill, dice, keep: rules.keep(known?.divinity ?? null), living, bonus };

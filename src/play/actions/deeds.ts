@@ -9,12 +9,12 @@ import { sendToWriter } from "./send.ts";
 export async function sendDeed(
   kind: DeedKind,
   actors: readonly Character[],
-  { item = "", amount = 0 } = {},
+  { item = "", amount = 0, wealth = 0 } = {},
 ): Promise<ChatMessage.Implementation | undefined> {
   // A deed has no dice to be blind to, and its doer must be able to see what it cost.
   const audience = { ...audienceFor(currentMode()), blind: false };
   return game.messages.get(
-    await sendToWriter({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, audience }),
+    await sendToWriter({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, wealth, audience }),
   );
 }
 

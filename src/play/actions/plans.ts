@@ -3,13 +3,14 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { amountFormula, requireAmount } from "../../rules/amount.ts";
 import type { Card, Stake } from "../../rules/card.ts";
+import { canFlee } from "../../rules/conditions.ts";
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
 import { requireLethality } from "../../rules/harm.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { gangingUp } from "../../rules/rounds.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
-import { nameOf } from "../world/characters.ts";
+import { nameOf, vitalsOf } from "../world/characters.ts";
 import { boutsIn, sharedRound } from "../world/fights.ts";
 import { fightingSkill, inlineParticipant, participant, type Situation } from "../world/participants.ts";
 import { ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
@@ -107,6 +108,7 @@ export function planExchange(actor: Character, foe: Character, options: FightOpt
 }
 
 export function planFlight(actor: Character, foe: Character, options: FightOptions = {}): Card {
+  if (!canFlee(vitalsOf(actor).conditions)) throw new Refusal("cannotFlee", { name: nameOf(actor) });
   const sides = [
     participant(actor, skillOrUntrained(actor, FLIGHT_SKILL), { ...extrasIn(options), forced: true }),
     participant(foe, skillOrUntrained(foe, FLIGHT_SKILL), { ...extrasIn(options.theirs), forced: true }),

@@ -1,20 +1,21 @@
 // Writes what was chosen in the hero builder. It only adds, so a write that was cut off can simply be made again.
-import { type Character, rulesOf } from "../../documents/actor.ts";
+import type { Character } from "../../documents/actor.ts";
 import { missingSkills } from "../../documents/fixed-skills.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Build, isLegalBuild, onTopOf } from "../../rules/new-hero.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { write } from "../sync/write.ts";
 import { requireCharacter } from "../world/characters.ts";
 import { copyOf, sortAfter } from "../world/item-copies.ts";
-import type { Offers } from "./hero-offers.ts";
 import { heldBuild, placeholders, requireUnfinished } from "./unfinished-hero.ts";
 
 export interface NewHero {
   readonly name: string;
   readonly rules: Ruleset;
   readonly build: Build;
-  readonly offers: Offers;
+  /** The originals of all that the hero is to have. */
+  readonly items: readonly Item.Implementation[];
 }
 
 function checked({ name, rules, build }: NewHero, hero: Character | null): { name: string; build: Build } {
@@ -24,20 +25,35 @@ function checked({ name, rules, build }: NewHero, hero: Character | null): { nam
   return { name: name.trim(), build: whole };
 }
 
-/** Data for each chosen item that is not among `present`, sorted after those. */
-function itemsToAdd({ levels, livings, abilities }: Build, offers: Offers, present: readonly Item.Implementation[]) {
-  const skills = Object.keys(levels).filter((key) => levels[key]);
-  const chosen = [
-    ...skills.map((key) => offers.skill.get(key)),
-    ...livings.map((key) => offers.living.get(key)),
-    ...abilities.map((key) => offers.ability.get(key)),
-  ];
-  return chosen.flatMap((item: Item.Implementation | undefined, index) => {
-    if (!item) throw new Refusal("noSuchItem");
-    if (present.some(({ type, key }) => type === item.type && key === item.key)) return [];
+/** Data for each item that is not among `present`, sorted after those. The first in each empty slot is equipped. */
+function itemsToAdd({ levels }: Build, items: readonly Item.Implementation[], present: readonly Item.Implementation[]) {
+  const fresh = items.filter((item) => !present.some(({ type, key }) => type === item.type && key === item.key));
+  const worn = present.filter((item) => item.is("gear") && item.system.equipped);
+  return fresh.map((item, index) => {
     const data = { ...copyOf(item), sort: sortAfter(present, index) };
-    return item.is("skill") ? { ...data, system: { ...data.system, level: levels[item.key], divine: false } } : data;
+    if (item.is("skill")) return { ...data, system: { ...data.system, level: levels[item.key] ?? 0, divine: false } };
+    if (item.slot === null) return data;
+    const equipped = ![...worn, ...fresh.slice(0, index)].some(({ slot }) => slot === item.slot);
+    return { ...data, system: { ...data.system, equipped } };
   });
+}
+
+/** Those of the items that a build uses. It must have them all. */
+function itemsFor(
+  { levels, livings, abilities }: Build,
+  items: readonly Item.Implementation[],
+  held: readonly Item.Implementation[],
+) {
+  const wanted: Readonly<Record<string, readonly string[]>> = {
+    skill: Object.keys(levels).filter((key) => levels[key]),
+    living: livings,
+    ability: abilities,
+  };
+  const isThere = (type: string, key: string) =>
+    [...items, ...held].some((item) => String(item.type) === type && item.key === key);
+  if (!Object.entries(wanted).every(([type, keys]) => keys.every((key) => isThere(type, key))))
+    throw new Refusal("noSuchItem");
+  return items.filter(({ type, key }) => wanted[type]?.includes(key) ?? true);
 }
 
 /** Foundry leaves out of its answer any document that it declined to write. */
@@ -50,34 +66,35 @@ async function writeAll<T>(entries: T[], action: (entries: T[]) => Promise<unkno
 export async function createHero(choices: NewHero, player: string): Promise<Character> {
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("noBlankHero");
   const { name, build } = checked(choices, null);
-  const items = itemsToAdd(build, choices.offers, []);
+  const items = itemsToAdd(build, itemsFor(build, choices.items, []), []);
   const ownership = { [game.users.get(player)?.id ?? game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const system = { ruleset: choices.rules.id };
-  const img = choices.offers.living.get(build.livings[0] ?? "")?.img ?? undefined;
+  const img = choices.items.find((item) => item.is("living"))?.img ?? undefined;
   return requireCharacter(await write(() => Actor.create({ type: "hero", name, img, system, items, ownership })));
 }
 
-async function setNameAndGame(hero: Character, name: string, rules: Ruleset): Promise<void> {
+async function setNameAndGame(hero: Character, name: string, rules: Ruleset, builtBy: string): Promise<void> {
   // Before the switch, or the actor would add these itself, at the same time as we do.
   await writeAll(missingSkills(rules, Object.keys(hero.storedLevels)), (skills) =>
     hero.createEmbeddedDocuments("Item", skills),
   );
-  if (name === hero.name && rules === rulesOf(hero)) return;
+  if (hero.getFlag(SYSTEM_ID, "builtBy") === builtBy) return;
   const token = hero.prototypeToken.name === hero.name ? { prototypeToken: { name } } : {};
-  await write<unknown>(() => hero.update({ name, system: { ruleset: rules.id }, ...token }));
+  await write<unknown>(() =>
+    hero.update({ name, system: { ruleset: rules.id }, flags: { [SYSTEM_ID]: { builtBy } }, ...token }),
+  );
 }
 
 /** Finishes a hero who exists. All that they have is kept, but for another game's untouched placeholder skills. */
-export async function completeHero(given: Character, choices: NewHero): Promise<Character> {
+export async function completeHero(given: Character, choices: NewHero, command: string): Promise<Character> {
   const hero = requireUnfinished(given.uuid);
-  const { rules, offers } = choices;
+  const { rules } = choices;
   const { name, build } = checked(choices, hero);
   const levels = new Map(Object.entries(build.levels));
   const unwanted = placeholders(hero, rules).filter(({ key }) => !levels.get(key));
-  // Finds out whether an item is gone while nothing has been written.
-  itemsToAdd(build, offers, []);
+  const chosen = itemsFor(build, choices.items, hero.items.contents);
 
-  await setNameAndGame(hero, name, rules);
+  await setNameAndGame(hero, name, rules, command);
   await writeAll(unwanted, (skills) =>
     hero.deleteEmbeddedDocuments(
       "Item",
@@ -89,7 +106,7 @@ export async function completeHero(given: Character, choices: NewHero): Promise<
     return level > system._source.level ? { _id: id, system: { level } } : [];
   });
   await writeAll(raised, (skills) => hero.updateEmbeddedDocuments("Item", skills));
-  await writeAll(itemsToAdd(build, offers, hero.items.contents), (items) =>
+  await writeAll(itemsToAdd(build, chosen, hero.items.contents), (items) =>
     hero.createEmbeddedDocuments("Item", items),
   );
   return hero;

@@ -1,9 +1,9 @@
-// The skills, livings and abilities from which a hero can be built.
+// The items from which a hero can be built.
 import { missingSkills } from "../../documents/fixed-skills.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 
-const KINDS = ["skill", "living", "ability"] as const;
+const KINDS = ["skill", "living", "ability", "gear", "spell"] as const;
 type Kind = (typeof KINDS)[number];
 
 /** Items of each kind, by key. */
@@ -43,5 +43,11 @@ export function offersFor(
   const all: Item.Implementation[] = [...open, ...held];
   const byKey = <K extends Kind>(kind: K) =>
     new Map(all.filter((item) => item.is(kind)).map((item): [string, Item.OfType<K>] => [item.key, item]));
-  return { skill: byKey("skill"), living: byKey("living"), ability: byKey("ability") };
+  return {
+    skill: byKey("skill"),
+    living: byKey("living"),
+    ability: byKey("ability"),
+    gear: byKey("gear"),
+    spell: byKey("spell"),
+  };
 }

@@ -1,4 +1,5 @@
 // What senders and the writer must both know of each command. Their handlers are in `writer/handlers.ts`.
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { freshCard } from "../world/card-data.ts";
 import { requireDeed, requireTest } from "../world/cards.ts";
 import { characterAt } from "../world/characters.ts";
@@ -62,6 +63,19 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   reverseDeed: {
     actorsChanged: ({ card }) => requireDeed(card).system.changes.map(({ actor }) => actor),
     isDone: (id, { card }) => hasCard(card) && requireDeed(card).system.reversedBy === id,
+  },
+  build: {
+    actorsChanged: ({ actor }) => [actor],
+    isDone(id, { actor, build, items }) {
+      const hero = characterAt(actor);
+      const has = ({ type, name }: Item.CreateData) =>
+        hero?.items.some((item) => item.type === type && item.name === name);
+      // The flag is written first, so the rest is checked too.
+      if (hero?.getFlag(SYSTEM_ID, "builtBy") !== id) return false;
+      const { storedLevels } = hero;
+      const hasLevels = Object.entries(build.levels).every(([key, level]) => (storedLevels[key] ?? 0) >= level);
+      return hasLevels && items.every((item) => item.type === "skill" || has(item));
+    },
   },
   give: {
     actorsChanged: ({ actor, from }) => (from ? [actor, from] : [actor]),

@@ -4,6 +4,7 @@ import type { Progress } from "../../book/play.ts";
 import { StoryMoveSchema } from "../../book/story/moves.ts";
 import { DEED_KINDS, HARM_KINDS } from "../../data/message/deed.ts";
 import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
+import { RULESET_IDS } from "../../rules/ruleset.ts";
 import { CardActionSchema } from "../world/card-actions.ts";
 import type { Proposal } from "../world/card-data.ts";
 
@@ -27,9 +28,23 @@ export const CommandSchema = v.variant("type", [
     actors: v.array(v.string()),
     item: v.string(),
     amount: v.number(),
+    /** Of an award, beside its `amount` of advances. */
+    wealth: v.optional(v.number()),
     audience,
   }),
   v.object({ type: v.literal("reverseDeed"), card: v.string() }),
+  v.object({
+    type: v.literal("build"),
+    actor: v.string(),
+    name: v.string(),
+    ruleset: v.picklist(RULESET_IDS),
+    build: v.object({
+      levels: v.record(v.string(), v.number()),
+      livings: v.array(v.string()),
+      abilities: v.array(v.string()),
+    }),
+    items: v.array(modelled<Item.CreateData>()),
+  }),
   v.object({ type: v.literal("give"), actor: v.string(), items: v.array(v.string()), from: v.string() }),
   v.object({
     type: v.literal("harm"),

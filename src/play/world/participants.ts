@@ -3,7 +3,14 @@ import { effectsChanging } from "../../platform/effects.ts";
 import { listOf } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Participant, Source } from "../../rules/card.ts";
-import { type Condition, CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
+import {
+  type Activity,
+  activityOf,
+  bearingOn,
+  type Condition,
+  CONDITION_RULES,
+  CONDITIONS,
+} from "../../rules/conditions.ts";
 import { lethalityOf, type Protection } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
@@ -65,6 +72,9 @@ function conditionSource(condition: Condition): Source {
   return condition === "wounded" ? { kind: "wound", name: "", dice } : { kind: "condition", name: condition, dice };
 }
 
+const activityIn = (actor: Character, { key }: Skill): Activity | undefined =>
+  activityOf(key) ?? (equipped(actor, "weapon").some(({ system }) => system.skill === key) ? "fighting" : undefined);
+
 function poolOf(
   actor: Character,
   skill: Skill,
@@ -74,7 +84,10 @@ function poolOf(
   const living = fittingLiving(actor, situation.living);
   const bonus = requireBonus(situation.bonus);
   const byEffects = poolBonusOf(actor);
-  const conditions = CONDITIONS.filter((condition) => actor.has(condition));
+  const conditions = bearingOn(
+    activityIn(actor, skill),
+    CONDITIONS.filter((condition) => actor.has(condition)),
+  );
   const parts = {
     level: skill.level,
     living: living !== null,

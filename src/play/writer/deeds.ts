@@ -5,15 +5,14 @@ import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import { termsIn } from "../../rules/abilities.ts";
 import { type Change, change, leavingFight, rested } from "../../rules/change.ts";
-import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import {
   ADVANCE_COST,
-  AWARD_RANGE,
   raiseCost,
   RECOVERED_ENDURANCE,
   recovery,
   requireAdvances,
+  requireAward,
   requireWealth,
 } from "../../rules/upkeep.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
@@ -82,7 +81,7 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
 
   award(actor, order, sender) {
     requireGM(sender);
-    return { change: change(vitalsOf(actor), { advances: requireWithin(order.amount, AWARD_RANGE, "badAmount") }) };
+    return { change: change(vitalsOf(actor), requireAward(order.amount, order.wealth ?? 0)) };
   },
 
   raise(actor, order) {

@@ -16,6 +16,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   post: postTest,
   deed: doDeed,
   reverseDeed,
+  build: async (received) => (await import("./build-hero.ts")).applyBuild(received),
   give: async (received) => (await import("./give-items.ts")).applyGift(received),
   harm: applyHarm,
   endEffects,

@@ -8,7 +8,7 @@ async function paragraphsIn(source: string): Promise<string[]> {
 }
 
 /** An item's description as plain paragraphs, with no secrets, and with links as their names. */
-export function blurbOf({ system }: Item.OfType<"skill" | "living" | "ability">): Promise<string[]> {
+export function blurbOf({ system }: Item.OfType<"skill" | "living" | "ability" | "gear" | "spell">): Promise<string[]> {
   const blurb = known.get(system.description) ?? paragraphsIn(system.description);
   known.set(system.description, blurb);
   return blurb;

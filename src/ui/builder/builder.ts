@@ -1,10 +1,11 @@
 import type { Character } from "../../documents/actor.ts";
-import { listOf, orRefusal, t } from "../../platform/i18n.ts";
+import { listOf, orRefusal, t, tCount } from "../../platform/i18n.ts";
 import { iconPath, templatePath } from "../../platform/system.ts";
-import { completeHero, createHero } from "../../play/builder/build-hero.ts";
+import { buildHero } from "../../play/actions/build-hero.ts";
 import { compendiumItems } from "../../play/builder/hero-offers.ts";
 import { heroToBuild, requireUnfinished } from "../../play/builder/unfinished-hero.ts";
 import { isLegalBuild, NEW_HERO, pointsLeft } from "../../rules/new-hero.ts";
+import { OUTFIT_LISTS } from "../../rules/outfit.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { once } from "../shared/busy.ts";
@@ -13,16 +14,22 @@ import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { type DraftState, HeroDraft } from "./draft.ts";
+import { gearStep } from "./gear-step.ts";
+import { outfitItems } from "./outfit.ts";
 import { abilityStep, livingStep } from "./pick-steps.ts";
 import { pointsText, skillStep, type Trial } from "./skill-step.ts";
 
-const STEPS = ["skills", "livings", "abilities"] as const;
+const STEPS = ["skills", "livings", "abilities", "gear"] as const;
 type Step = (typeof STEPS)[number];
+
+const PICK_STEPS = { livings: livingStep, abilities: abilityStep, gear: gearStep };
 
 const PARTIALS = ["builder/skills", "builder/picks"];
 
 /** The open builders, one for each hero. */
 const builders = new Map<string, HeroBuilder>();
+/** Closing a builder, which Escape does, keeps what was chosen in it until the page is left. */
+const drafts = new Map<string, HeroDraft>();
 const keyOf = (hero: Character | null): string => hero?.uuid ?? "";
 
 const usualTrial = (ruleset: RulesetId): Trial => ({ difficulty: RULESETS[ruleset].usualDifficulty, living: false });
@@ -31,6 +38,7 @@ const usualTrial = (ruleset: RulesetId): Trial => ({ difficulty: RULESETS[rulese
 function progressOf(standing: DraftState, step: Step): { done: boolean; status: string } {
   const { rules, build, offers } = standing;
   if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(standing) };
+  if (step === "gear") return { done: true, status: tCount("SW.Builder.itemsChosen", outfitItems(standing).length) };
   const wanted = NEW_HERO[step] - build[step].length;
   const names = build[step].map((key) => (step === "livings" ? offers.living : offers.ability).get(key)?.name ?? key);
   return {
@@ -51,6 +59,7 @@ class HeroBuilder extends ShatteredWindow {
       pick: HeroBuilder.#onPick,
       learn: HeroBuilder.#onLearn,
       randomise: HeroBuilder.#onRandomise,
+      restart: HeroBuilder.#onRestart,
       finish: HeroBuilder.#onFinish,
     },
   };
@@ -62,8 +71,7 @@ class HeroBuilder extends ShatteredWindow {
   readonly #draft: HeroDraft;
   #step: Step = "skills";
   #trial: Trial;
-  /** Id of the user for whom the GM is making a new hero. */
-  #player = "";
+  #hasSeenGear = false;
   /** From the last click on, unless the write fails. */
   #finishing = false;
 
@@ -78,7 +86,7 @@ class HeroBuilder extends ShatteredWindow {
     const ruleset = RULESET_IDS.find((id) => name === "ruleset" && id === value);
     if (ruleset) [this.#draft.ruleset, this.#trial] = [ruleset, usualTrial(ruleset)];
     else if (name === "name") this.#draft.name = value;
-    else if (name === "player") this.#player = value;
+    else if (name === "player") this.#draft.player = value;
     else if (name === "difficulty") this.#trial.difficulty = numberIn(field);
     else if (name === "living") this.#trial.living = field.matches(":checked");
   }
@@ -99,8 +107,8 @@ class HeroBuilder extends ShatteredWindow {
 
   #players() {
     const players = game.users.filter((user) => !user.isGM);
-    if (this.#draft.hero || !game.user.isGM || players.length === 0) return null;
-    const options = players.map(({ id, name }) => ({ value: id, label: name, selected: id === this.#player }));
+    if (!game.user.isGM || players.length === 0) return null;
+    const options = players.map(({ id, name }) => ({ value: id, label: name, selected: id === this.#draft.player }));
     return [{ value: "", label: t("SW.Builder.noPlayer") }, ...options];
   }
 
@@ -117,7 +125,7 @@ class HeroBuilder extends ShatteredWindow {
       current: id === step,
       ...progressOf(standing, id),
     }));
-    const next = steps.find(({ done, current }) => !done && !current);
+    const next = steps.find(({ id, done, current }) => !current && (!done || (id === "gear" && !this.#hasSeenGear)));
     return {
       name,
       img: hero?.img ?? offers.living.get(build.livings[0] ?? "")?.img ?? iconPath("cowled"),
@@ -130,12 +138,13 @@ class HeroBuilder extends ShatteredWindow {
       ready: isLegalBuild(rules, build),
       finishing: this.#finishing,
       skills: step === "skills" && (await skillStep(standing, this.#trial)),
-      picks: step !== "skills" && (await (step === "livings" ? livingStep : abilityStep)(standing)),
+      picks: step !== "skills" && (await PICK_STEPS[step](standing)),
     };
   }
 
   static async #onShow(this: HeroBuilder, _event: Event, target: HTMLElement): Promise<void> {
     this.#step = STEPS.find((step) => step === target.dataset.show) ?? this.#step;
+    this.#hasSeenGear ||= this.#step === "gear";
     await this.render();
     this.element.querySelector<HTMLElement>(".sw-steps [aria-pressed=true]")?.focus();
   }
@@ -146,7 +155,9 @@ class HeroBuilder extends ShatteredWindow {
   }
 
   static #onPick(this: HeroBuilder, _event: Event, { dataset }: HTMLElement): void {
-    this.#draft.toggle(dataset.list === "livings" ? "livings" : "abilities", dataset.pick ?? "");
+    const list = OUTFIT_LISTS.find((one) => one === dataset.list);
+    if (list) this.#draft.togglePicked(list, dataset.pick ?? "");
+    else this.#draft.toggle(dataset.list === "livings" ? "livings" : "abilities", dataset.pick ?? "");
     void this.render();
   }
 
@@ -165,21 +176,25 @@ class HeroBuilder extends ShatteredWindow {
     void this.render();
   }
 
+  static #onRestart(this: HeroBuilder): void {
+    this.#draft.clear();
+    this.#step = "skills";
+    void this.render();
+  }
+
   /** A refusal leaves the window open, with all that was chosen. */
   static #onFinish(this: HeroBuilder): Promise<void> {
     const { hero } = this.#draft;
     return once(`${this.id}.finish`, async () => {
       if (this.#finishing) return;
-      const standing = this.#draft.standing();
-      if (standing.name.trim() === "") this.element.querySelector<HTMLElement>("[name=name]")?.focus();
+      if (this.#draft.name.trim() === "") this.element.querySelector<HTMLElement>("[name=name]")?.focus();
       this.#finishing = true;
-      const built = await (hero ? completeHero(hero, standing) : createHero(standing, this.#player)).catch(
-        (error: unknown) => {
-          this.#finishing = false;
-          void this.render();
-          throw error;
-        },
-      );
+      const built = await buildHero(hero, this.#draft.finished(), this.#draft.player).catch((error: unknown) => {
+        this.#finishing = false;
+        void this.render();
+        throw error;
+      });
+      drafts.delete(keyOf(hero));
       await this.close();
       await openSheet(built);
     });
@@ -200,7 +215,9 @@ class HeroBuilder extends ShatteredWindow {
 export async function openBuilder(given?: unknown): Promise<void> {
   const hero = heroToBuild(given);
   const stock = await compendiumItems();
-  const builder = builders.get(keyOf(hero)) ?? new HeroBuilder(new HeroDraft(hero, stock));
+  const draft = drafts.get(keyOf(hero)) ?? new HeroDraft(hero, stock);
+  drafts.set(keyOf(hero), draft);
+  const builder = builders.get(keyOf(hero)) ?? new HeroBuilder(draft);
   builders.set(keyOf(hero), builder);
   await builder.render({ force: true });
 }

@@ -2,8 +2,9 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
 import type { NewHero } from "../../play/builder/build-hero.ts";
-import { offersFor } from "../../play/builder/hero-offers.ts";
+import { type Offers, offersFor } from "../../play/builder/hero-offers.ts";
 import { heldBuild, heldItems, isUntrained } from "../../play/builder/unfinished-hero.ts";
+import { owns } from "../../play/world/characters.ts";
 import {
   blankBuild,
   type Build,
@@ -13,13 +14,16 @@ import {
   pointsLeft,
   randomBuild,
 } from "../../rules/new-hero.ts";
+import type { Outfit, OutfitList } from "../../rules/outfit.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset, RulesetId } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { skillKey } from "../../rules/skill-key.ts";
+import { findNamed, keyAmong } from "../../rules/skill-key.ts";
+import { outfitItems, type Outfitting, outfitting } from "./outfit.ts";
 
 /** A draft as it stands against the world at one moment. */
-export interface DraftState extends NewHero {
+export interface DraftState extends Omit<NewHero, "items">, Outfitting {
+  readonly offers: Offers;
   /** What the hero has already, which the builder cannot take away. */
   readonly held: Build;
 }
@@ -28,10 +32,13 @@ export interface DraftState extends NewHero {
 export class HeroDraft {
   name: string;
   ruleset: RulesetId;
+  /** Id of the user for whom the GM is making the hero. */
+  player = "";
   readonly hero: Character | null;
   readonly #stock: readonly Item.Implementation[];
   readonly #invented: Item.Implementation[] = [];
   readonly #chosen = new Map<RulesetId, Build>();
+  readonly #picked = new Map<RulesetId, Partial<Outfit>>();
   #randomName = "";
 
   constructor(hero: Character | null, stock: readonly Item.Implementation[]) {
@@ -39,6 +46,7 @@ export class HeroDraft {
     this.#stock = stock;
     this.name = hero?.name ?? "";
     this.ruleset = hero?.system.ruleset ?? worldRuleset();
+    this.player = game.users.find((user) => !user.isGM && hero !== null && owns(user, hero))?.id ?? "";
   }
 
   /** Levels mean something else in the other game, so a hero who has been given some stays in theirs. */
@@ -62,7 +70,30 @@ export class HeroDraft {
       abilities: abilities.filter((key) => offers.ability.has(key)),
     };
     const build = onTopOf(onTopOf(held, blankBuild(rules, [...offers.skill.keys()])), chosen);
-    return { name, rules, offers, held, build };
+    const gear = outfitting({ rules, offers, build }, hero, this.#picked.get(rules.id) ?? {});
+    return { name, rules, offers, held, build, ...gear };
+  }
+
+  /** What is to be written. */
+  finished(): NewHero {
+    const standing = this.standing();
+    const { name, rules, build, offers } = standing;
+    const chosen = [
+      ...Object.keys(build.levels).flatMap((key) => (build.levels[key] ? offers.skill.get(key) : [])),
+      ...build.livings.map((key) => offers.living.get(key)),
+      ...build.abilities.map((key) => offers.ability.get(key)),
+    ];
+    return { name, rules, build, items: [...chosen.filter((item) => item !== undefined), ...outfitItems(standing)] };
+  }
+
+  /** One too many pushes out the earliest choice. */
+  togglePicked(list: OutfitList, key: string): void {
+    const { rules, outfit } = this.standing();
+    const others = outfit[list].filter((one) => one !== key);
+    this.#picked.set(rules.id, {
+      ...this.#picked.get(rules.id),
+      [list]: outfit[list].includes(key) ? others : [key, ...others],
+    });
   }
 
   #change(change: (standing: DraftState) => Partial<Build>): void {
@@ -87,17 +118,29 @@ export class HeroDraft {
 
   /** Takes up a skill by name, inventing it if it is not on offer. Gives its key. */
   learn(name: string): string {
-    const key = skillKey(name);
+    const { rules, build, offers } = this.standing();
+    const skills = [...offers.skill.values()];
+    const known = findNamed(skills, name);
+    const key = known?.key ?? keyAmong(skills, name);
     if (!key) throw new Refusal("badName");
-    if (!this.standing().offers.skill.has(key)) {
+    if (pointsLeft(rules, build) <= 0) throw new Refusal("noPointsLeft");
+    if ((build.levels[key] ?? 0) >= rules.newHero.highestLevel) throw new Refusal("skillAtLimit");
+    if (!known)
       this.#invented.push(new CONFIG.Item.documentClass({ type: "skill", name: name.trim(), system: { key } }));
-    }
     this.step(key, 1);
     return key;
   }
 
+  clear(): void {
+    this.name = this.hero?.name ?? "";
+    this.#chosen.clear();
+    this.#picked.clear();
+    this.#invented.length = 0;
+  }
+
   /** A name that the user gave is kept. */
   randomise(): void {
+    this.#picked.delete(this.rules.id);
     this.#change(({ rules, offers, held }) => {
       const catalogue = {
         skills: [...offers.skill.keys()],

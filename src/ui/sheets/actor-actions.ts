@@ -83,6 +83,9 @@ export async function runSheetAction(sheet: ActorSheet, event: Event, target: HT
   const name = target.dataset.action ?? target.dataset.pick ?? "";
   const action = ACTIONS[name];
   const [itemId, picked] = [itemIdAt(target), takePicked(target)];
+  const { document } = sheet;
+  if (name === "print" && isCharacter(document))
+    return once("print", async () => (await import("./paper.ts")).printSheet(document));
   requireConnected();
   if (!action) return actOnEffect(sheet, target);
   // The second click of a double click comes after some actions are over.

@@ -6,6 +6,7 @@ import { seesWordsOnly } from "../../platform/settings.ts";
 import { iconPath } from "../../platform/system.ts";
 import { skillLabel } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
+import { CONDITIONS } from "../../rules/conditions.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { openSheet } from "../shared/open-sheet.ts";
@@ -43,7 +44,8 @@ export function effectsOf(holder: Holder, actor: Character | null) {
       const { id, uuid, name, img, parent, disabled, isSuppressed } = effect;
       const from =
         parent !== holder && t(isSuppressed ? "SW.Sheet.fromIdle" : "SW.Sheet.from", { name: parent?.name ?? "" });
-      const summary = [...changesText(effect, labels), from].filter(Boolean).join(" · ");
+      const rules = CONDITIONS.filter((one) => effect.statuses.has(one)).map((one) => t(`SW.ConditionRule.${one}`));
+      const summary = [...rules, ...changesText(effect, labels), from].filter(Boolean).join(" · ");
       // Foundry's sheet can drag only an actor's own effects.
       return {
         uuid,

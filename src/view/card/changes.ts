@@ -29,7 +29,9 @@ function partsOf(locale: Locale, change: Change, wordsOnly: boolean): string[] {
     ...(change.level === null || wordsOnly ? [] : [t("SW.Change.level", { level: change.level })]),
     ...(change.progress === null ? [] : [t("SW.Change.progress", { stage: change.progress })]),
     ...change.gains.map((condition) => t(`SW.Change.gains.${condition}`)),
-    ...change.sheds.filter(() => change.gains.length === 0).map((condition) => t(`SW.Change.sheds.${condition}`)),
+    ...change.sheds
+      .filter((condition) => condition !== "exhausted" || change.gains.length === 0)
+      .map((condition) => t(`SW.Change.sheds.${condition}`)),
     ...effectParts(locale, change),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Character } from "../../../documents/actor.ts";
 import type { Card, Settlement } from "../../../rules/card.ts";
 import { change, type Change, harm, leavingFight } from "../../../rules/change.ts";
+import { endedBy } from "../../../rules/conditions.ts";
 import { type Contender, resolveExchange, resolveFlight } from "../../../rules/exchange.ts";
 import { judge } from "../../../rules/judge.ts";
 import { isSuccess } from "../../../rules/outcome.ts";
@@ -50,7 +51,9 @@ function changeFor(card: Card, side: number, parts: Partial<Change>, lost = 0): 
   if (!fighter) return change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });
   const opponent = card.stake.kind === "exchange" ? ofSide(card.sides, 1 - side).actor : "";
   const effects = card.stake.round === "" && countingDown(fighter);
-  return { ...harm(vitalsOf(fighter), lost), round: card.stake.round, opponent, ...effects, ...parts };
+  const who = vitalsOf(fighter);
+  const sheds = card.stake.kind === "flight" ? [] : endedBy("fighting", who.conditions);
+  return { ...harm(who, lost), sheds, round: card.stake.round, opponent, ...effects, ...parts };
 }
 
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {

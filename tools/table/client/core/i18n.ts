@@ -41,7 +41,7 @@ function lookUp(key: string): string {
 }
 
 export const i18n = {
-  lang: "en",
+  lang: new URLSearchParams(location.search).get("lang") ?? "en",
   translations: asData({}),
 
   has(key: string): boolean {
@@ -67,8 +67,9 @@ export const i18n = {
 
 export async function fetchTranslations(): Promise<Data> {
   const translations: Data = { ...CORE_TEXT };
-  for (const { lang, path } of boot.manifest.languages ?? []) {
-    if (lang !== i18n.lang) continue;
+  const filesOf = (wanted: string) => (boot.manifest.languages ?? []).filter(({ lang }) => lang === wanted);
+  // Foundry keeps English as `_fallback` for a key that the chosen language lacks.
+  for (const { path } of [...new Set(["en", i18n.lang])].flatMap(filesOf)) {
     const response = await fetch(`systems/${boot.manifest.id}/${path}`);
     if (!response.ok) throw new Error(`The language file ${path} is missing.`);
     mergeObject(translations, expandObject(asData(await response.json())));
