@@ -3,8 +3,11 @@ export const UNREADABLE_CODES = [
   "empty",
   "noSections",
   "notText",
+  "otherTool",
   "tooLarge",
+  "tooManyLines",
   "tooManySections",
+  "webPage",
   "wordProcessor",
 ] as const;
 
@@ -13,7 +16,6 @@ export const READING_CODES = [
   "badBytes",
   "badSettings",
   "headingNotSection",
-  "htmlAsText",
   "leftOut",
   "macro",
   "markBadValue",
@@ -26,6 +28,7 @@ export const READING_CODES = [
   "maybeLink",
   "maybeSection",
   "missingStart",
+  "neverClosed",
   "outOfOrder",
   "tangled",
   "webLink",
@@ -68,6 +71,8 @@ export interface Finding {
   /** Empty for the introduction, or the book as a whole. */
   readonly section: string;
   readonly details: Details;
+  /** The later findings with the same cause, for which this one stands too. */
+  readonly repeats?: readonly Finding[];
 }
 
 export type Report = (code: FindingCode, line: number, details?: Details) => void;

@@ -1,52 +1,13 @@
-import { closeSync, openSync, readSync } from "node:fs";
-import { resolve } from "node:path";
-import language from "../../lang/en/book-findings.json" with { type: "json" };
-import { checkBook } from "../book/check/check.ts";
 import type { Finding, FindingCode } from "../book/findings.ts";
-import { type Book, LIMITS } from "../book/model.ts";
-import { readBook } from "../book/read/read-book.ts";
-import { EXIT, Failure, type Host, messageOf } from "./host.ts";
+import { targetsOf } from "../book/marks/kinds.ts";
+import { type Book, marksIn } from "../book/model.ts";
+import { textsOf } from "../book/plain-text.ts";
+import { checkedBook, counted, located, printable } from "./book-file.ts";
+import { EXIT, type Host } from "./host.ts";
 
-const WORDING: Readonly<Record<FindingCode, string>> = language.SW.BookFinding;
-
-const wording = ({ code, details }: Finding): string =>
-  WORDING[code].replace(/\{(\w+)\}/g, (whole, name: string) => String(details[name] ?? whole));
-
-function located(finding: Finding): string {
-  const where = [finding.line > 0 && `line ${finding.line}`, finding.section && `section ${finding.section}`].filter(
-    Boolean,
-  );
-  return where.length > 0 ? `${where.join(", ")}: ${wording(finding)}` : wording(finding);
-}
-
-/** Stops one byte past the limit, which is enough to refuse the file, and works on a pipe too. */
-function load(path: string): Uint8Array {
-  const bytes = Buffer.allocUnsafe(LIMITS.megabytes * 2 ** 20 + 1);
-  const file = openSync(path, "r");
-  try {
-    let length = 0;
-    for (let more = 1; more > 0 && length < bytes.length; length += more) {
-      more = readSync(file, bytes, length, bytes.length - length, null);
-    }
-    return bytes.subarray(0, length);
-  } finally {
-    closeSync(file);
-  }
-}
-
-function loadOrExplain(name: string, cwd: string): Uint8Array {
-  try {
-    return load(resolve(cwd, name));
-  } catch (error) {
-    const code = error instanceof Error && "code" in error ? error.code : null;
-    const reason =
-      code === "ENOENT"
-        ? "There is no such file."
-        : code === "EISDIR"
-          ? "This is a folder, not a file."
-          : messageOf(error);
-    throw new Failure(`${name}: ${reason}`);
-  }
+export interface CheckOptions {
+  readonly json?: boolean;
+  readonly text?: boolean;
 }
 
 const LISTED: readonly FindingCode[] = ["brokenLink", "unreachable", "deadEnd"];
@@ -63,17 +24,28 @@ function summary(book: Book, findings: readonly Finding[]) {
   };
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const linksOf = ({ sections }: Book): string[][] =>
+  sections.flatMap(({ id, blocks }) =>
+    [...new Set(marksIn(blocks).flatMap(({ mark }) => targetsOf(mark)))].map((to) => [id, to]),
+  );
 
-export function runBookCheck(name: string, json: boolean, host: Host): number {
-  const reading = readBook(loadOrExplain(name, host.cwd));
-  if (!reading.book) throw new Failure(`${name}: ${wording(reading.refusal)}`);
-  const { book } = reading;
-  const findings = reading.findings.concat(checkBook(book)).sort((a, b) => a.line - b.line);
+function asJson(book: Book, findings: readonly Finding[], { text }: CheckOptions): string {
+  const reading = text ? { links: linksOf(book), text: Object.fromEntries(textsOf(book)) } : {};
+  return JSON.stringify({ ...summary(book, findings), ...reading }, null, 2);
+}
+
+function asLines(name: string, book: Book, findings: readonly Finding[], { text }: CheckOptions): string {
+  const texts = text ? [...textsOf(book)].filter(([id, words]) => id || words) : [];
   const verdict = findings.length === 0 ? "nothing wrong" : counted(findings.length, "finding");
-  const total = `${name}: ${counted(book.sections.length, "section")}, starting at ${book.start}; ${verdict}.`;
-  const report = json ? JSON.stringify(summary(book, findings), null, 2) : [...findings.map(located), total].join("\n");
-  // A book's text must not be able to send the terminal escape codes.
-  host.print(report.replace(/[^\P{Cc}\n]/gu, " "));
+  return [
+    ...texts.map(([id, words]) => `${id && `== ${id} ==\n`}${words}\n`),
+    ...findings.map(located),
+    `${name}: ${counted(book.sections.length, "section")}, starting at ${book.start}; ${verdict}.`,
+  ].join("\n");
+}
+
+export function runBookCheck(name: string, options: CheckOptions, host: Host): number {
+  const { book, findings } = checkedBook(name, host.cwd);
+  host.print(printable(options.json ? asJson(book, findings, options) : asLines(name, book, findings, options)));
   return findings.length === 0 ? EXIT.fine : EXIT.findings;
 }

@@ -13,6 +13,7 @@ Options:
   --data DIR      Foundry's user data folder, or the Data folder inside it. It is looked for if not given.
   --downgrade     Install even over a newer version.
   --json          Print {sections, start, brokenLinks, unreachable, deadEnds, warnings}.
+  --text          Add what a reader sees in each section, and with --json the links.
   -h, --help      Show this help.
   -v, --version   Show the version.
 
@@ -22,6 +23,7 @@ const OPTIONS = {
   data: { type: "string" },
   downgrade: { type: "boolean" },
   json: { type: "boolean" },
+  text: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -44,8 +46,8 @@ function dispatch(args: readonly string[], host: Host): number {
   if (command === "install" && verb === undefined && !values.json) return install(values.data, host, values.downgrade);
   if (command === "book" && verb === "check") {
     if (file !== undefined && spare.length === 0 && values.data === undefined && !values.downgrade)
-      return runBookCheck(file, values.json === true, host);
-    throw new Failure(`book check takes one file, and no option but --json.\n\n${USAGE}`);
+      return runBookCheck(file, values, host);
+    throw new Failure(`book check takes one file, and no option but --json and --text.\n\n${USAGE}`);
   }
   throw new Failure(args.length === 0 ? USAGE : `"${args.join(" ")}" is not a command.\n\n${USAGE}`);
 }

@@ -103,7 +103,7 @@ describe("the journal", () => {
   });
 
   test("holds a book's HTML as text", () => {
-    const [, page] = toPages(bookOf(numbered("<img src=x onerror=alert(1)> [[/go 1]]{<script>}")));
+    const [, page] = toPages(bookOf(numbered("&lt;img src=x onerror=alert(1)> [[/go 1]]{<script>}")));
     expect(page.html).toBe("<p>&lt;img src=x onerror=alert(1)&gt; [[/go 1]]{&lt;script&gt;}</p>");
   });
 

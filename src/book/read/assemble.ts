@@ -1,13 +1,16 @@
-import { excerpt, type Finding, type Report, reportTo } from "../findings.ts";
-import { retarget } from "../marks/kinds.ts";
-import type { BookSettings, Mark } from "../marks/mark.ts";
+import { excerpt, type Report, reportTo } from "../findings.ts";
+import { isChoice, retarget } from "../marks/kinds.ts";
+import type { BookMark, BookSettings, Mark } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
-import { type Block, LIMITS, mapMarks, marksIn } from "../model.ts";
+import { type Block, mapMarks, marksIn, type Section } from "../model.ts";
+import { withoutRepeats } from "../repeats.ts";
 import { unreadable } from "./decode.ts";
-import { type BookDraft, type DraftBlock, lineCounter, type ParsedBook } from "./draft.ts";
+import { type BookDraft, type DraftBlock, type DraftSection, lineCounter, type ParsedBook } from "./draft.ts";
 import { type Resolver, resolverFor } from "./names.ts";
 import { findProseLinks } from "./prose-links.ts";
 import { type Find, flatText, MARK_SIGN, tidy, withMarks } from "./spans.ts";
+import { unnamedStart } from "./start.ts";
+import { mapInSteps, type Steps } from "./steps.ts";
 
 const MARK_OR_OPENING = new RegExp(`${MARK_PATTERN.source}|\\[\\[/`, "g");
 
@@ -44,34 +47,25 @@ function finish(blocks: readonly DraftBlock[], resolve: Resolver, proseLinks: bo
   return mapMarks(filled, (mark) => resolved(mark, resolve));
 }
 
-/** The section that an introduction names with "turn to 5 to begin". */
-function invitedStart(introduction: readonly Block[]): string | undefined {
-  for (const { spans } of introduction) {
-    for (const [index, span] of spans.entries()) {
-      const next = spans[index + 1];
-      const invites = next?.kind === "text" && /^ to (?:begin|start)\b/i.test(next.text);
-      if (invites && span.kind === "mark" && span.mark.verb === "go") return span.mark.to;
-    }
-  }
-  return undefined;
+/** Gives a section the mark that its form implies, unless it already says how it goes on or ends. */
+function withFallback(blocks: Block[], { otherwise, line }: DraftSection): Block[] {
+  if (!otherwise || marksIn(blocks).some(({ mark }) => isChoice(mark) || mark.verb === "end")) return blocks;
+  return [...blocks, { kind: "paragraph", spans: [{ kind: "mark", mark: otherwise, line }] }];
 }
 
-export const sectionRefusal = (count: number): Finding | null =>
-  count > LIMITS.sections ? unreadable("tooManySections", { limit: LIMITS.sections }) : null;
-
 /** Turns any form's draft into a book: finds its marks and links, and settles where it starts. */
-export function assemble(draft: BookDraft): ParsedBook {
+export function* assembling(draft: BookDraft): Steps<ParsedBook> {
   const { findings } = draft;
-  const [first] = draft.sections;
-  if (!first) return { book: null, refusal: unreadable("noSections") };
-  const marked = (blocks: readonly DraftBlock[], id: string) =>
-    blocks.map((block) => withWrittenMarks(block, reportTo(findings, id)));
+  if (draft.sections.length === 0) return { book: null, refusal: unreadable("noSections") };
+  const declared: BookMark[] = [];
+  function marked(blocks: readonly DraftBlock[], id: string): DraftBlock[] {
+    const result = blocks.map((block) => withWrittenMarks(block, reportTo(findings, id)));
+    for (const { mark } of marksIn(result)) if (mark.verb === "book") declared.push(mark);
+    return result;
+  }
   const opening = marked(draft.introduction, "");
-  const drafts = draft.sections.map((section) => ({ ...section, blocks: marked(section.blocks, section.id) }));
+  const drafts = yield* mapInSteps(draft.sections, (one) => ({ ...one, blocks: marked(one.blocks, one.id) }));
 
-  const declared = [opening, ...drafts.map(({ blocks }) => blocks)]
-    .flatMap((blocks) => marksIn(blocks).map(({ mark }) => mark))
-    .filter((mark) => mark.verb === "book");
   const setting = <K extends keyof BookSettings>(key: K) =>
     declared.find((mark) => mark[key])?.[key] ?? draft.settings[key];
   const proseLinks = setting("links") !== "marked";
@@ -81,28 +75,18 @@ export function assemble(draft: BookDraft): ParsedBook {
   // Rules text is full of numbers, and a link in it leads nowhere, so doubts about them are not worth a warning.
   const introduction = finish(opening, resolve, proseLinks, () => {});
   for (const { mark, line } of marksIn(introduction)) if (mark.verb !== "go") report("markInIntroduction", line);
-  const sections = drafts.map((section) => ({
-    ...section,
-    title: section.title === section.id ? "" : section.title,
-    blocks: finish(section.blocks, resolve, proseLinks, reportTo(findings, section.id)),
-  }));
+  const sections = yield* mapInSteps(drafts, (section): Section => {
+    const { id, title, formerId, line } = section;
+    const blocks = finish(section.blocks, resolve, proseLinks, reportTo(findings, id));
+    return { id, title: title === id ? "" : title, formerId, line, blocks: withFallback(blocks, section) };
+  });
 
-  const named = setting("start");
-  const usual = first.id === "0" ? first : (sections.find(({ id }) => id === "1") ?? first);
-  const start = resolve(named || invitedStart(introduction) || usual.id) ?? usual.id;
+  const named = setting("start") ?? "";
+  const start = (named && resolve(named)) || unnamedStart(introduction, sections);
   if (named && resolve(named) === undefined) report("missingStart", 0, { id: excerpt(named), start });
 
   const [title, author, rules] = [setting("title") ?? "", setting("author") ?? "", setting("rules") ?? "bestTwo"];
-  const book = {
-    title,
-    author,
-    rules,
-    start,
-    cover: setting("cover") ?? "",
-    lang: setting("lang") ?? "",
-    proseLinks,
-    introduction,
-    sections,
-  };
-  return { book, findings: findings.toSorted((a, b) => a.line - b.line) };
+  const [cover, lang] = [setting("cover") ?? "", setting("lang") ?? ""];
+  const book = { title, author, rules, start, cover, lang, proseLinks, introduction, sections };
+  return { book, findings: withoutRepeats(findings.toSorted((a, b) => a.line - b.line)) };
 }

@@ -43,13 +43,13 @@ const CONTROLS = /[^\P{Cc}\t\n\v\f\r\x85]/gu;
 // oxlint-disable-next-line no-control-regex
 const COLOUR_CODES = /\x1b\[[\d;]{0,40}m/g;
 
-/** One kind of line end and of space, and nothing invisible. The readers use U+FDD0 and U+FDD1 as stand-ins. */
+/** One kind of line end and of space, and nothing invisible. The readers use U+FDD0 to U+FDD2 as stand-ins. */
 export const cleanText = (text: string): string =>
   text
     .replace(/\r\r?\n|[\r\v\x85\u2028\u2029]/g, "\n")
     .replace(COLOUR_CODES, "")
     .replace(CONTROLS, "")
-    .replace(/[\u00ad\u200b\u2060\ufeff\ufdd0\ufdd1]/g, "")
+    .replace(/[\u00ad\u200b\u2060\ufeff\ufdd0-\ufdd2]/g, "")
     .replace(/[^\S\n ]/g, " ")
     // Normalising sorts a letter's accents, in quadratic time. U+034F ends such a run and shows as nothing.
     .replace(/[^\P{M}\u034f]{30}(?=[^\P{M}\u034f])/gu, "$&\u034f")
@@ -65,6 +65,9 @@ export const unreadable = (code: Finding["code"], details: Finding["details"] = 
 /** The refusal for a file of this many bytes, if it is too large. Ask before loading one. */
 export const sizeRefusal = (bytes: number): Finding | null =>
   bytes > LIMITS.megabytes * 2 ** 20 ? unreadable("tooLarge", { limit: LIMITS.megabytes }) : null;
+
+export const sectionRefusal = (count: number): Finding | null =>
+  count > LIMITS.sections ? unreadable("tooManySections", { limit: LIMITS.sections }) : null;
 
 /** A file's text, however it was saved, or why it has none. */
 export function decode(bytes: Uint8Array): string | Finding {

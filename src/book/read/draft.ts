@@ -1,5 +1,5 @@
 import type { Finding } from "../findings.ts";
-import type { BookSettings } from "../marks/mark.ts";
+import type { BookSettings, Mark } from "../marks/mark.ts";
 import type { Block, Book, Section } from "../model.ts";
 
 /** A block whose marks and worded links are yet to be found. Its text keeps its line ends, to count lines by. */
@@ -9,6 +9,10 @@ export interface DraftBlock extends Block {
 
 export interface DraftSection extends Omit<Section, "blocks"> {
   readonly blocks: readonly DraftBlock[];
+  /** Other names that a link may know it by, such as an anchor's. */
+  readonly aliases?: readonly string[];
+  /** A mark that it gains if it has no choice or ending of its own. */
+  readonly otherwise?: Mark | undefined;
 }
 
 /** What each form's reader hands on, so that the rest is done once for all of them. */
@@ -18,6 +22,15 @@ export interface BookDraft {
   readonly sections: readonly DraftSection[];
   readonly findings: Finding[];
 }
+
+/** A file whose sections have been found but not yet read, so that one with too many is refused at little cost. */
+export interface Outline {
+  readonly count: number;
+  read(): BookDraft;
+}
+
+/** At the start of a line: it carries on the line above, and is only there to keep the count of lines. */
+export const JOIN = "\ufdd2";
 
 export type ParsedBook =
   { readonly book: Book; readonly findings: readonly Finding[] } | { readonly book: null; readonly refusal: Finding };

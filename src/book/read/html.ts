@@ -1,7 +1,7 @@
-import { Tokenizer, TokenizerMode } from "parse5";
+import { html as standard, Tokenizer, TokenizerMode } from "parse5";
 
 export interface HtmlVisitor {
-  open?(tag: string, attribute: (name: string) => string, line: number): void;
+  open?(tag: string, attribute: (name: string) => string | null, line: number): void;
   close?(tag: string): void;
   text(text: string): void;
 }
@@ -36,7 +36,7 @@ export function visitHtml(html: string, visitor: HtmlVisitor): void {
         endRun();
         inCode = tagName === "script" || tagName === "style";
         if (inCode) tokenizer.state = tagName === "script" ? TokenizerMode.SCRIPT_DATA : TokenizerMode.RAWTEXT;
-        const attribute = (wanted: string) => attrs.find(({ name }) => name === wanted)?.value ?? "";
+        const attribute = (wanted: string) => attrs.find(({ name }) => name === wanted)?.value ?? null;
         visitor.open?.(tagName, attribute, location?.endLine ?? 1);
       },
       onEndTag({ tagName }) {
@@ -62,9 +62,20 @@ export const decodeEntities = (text: string, clean: (character: string) => strin
     return clean(decoded);
   });
 
-export const STYLE_TAGS: ReadonlyMap<string, "em" | "strong"> = new Map([
-  ["em", "em"],
-  ["i", "em"],
-  ["strong", "strong"],
-  ["b", "strong"],
-]);
+/** Where a tag lies in some other mark-up. It is as lax as a browser, but holds no "<" and no empty line. */
+export const TAG =
+  /<\/?[a-z][a-z\d-]{0,40}(?:[ /](?:="[^"<\n]*"|='[^'<\n]*'|=(?!["'])|[^<>=\n]){0,1000}|(?=[\s/])[^<>\n]*(?:\n(?! *\n)[^<>\n]*){0,40})?>/i;
+
+export const tagName = (tag: string): string => /[a-z][a-z\d-]*/i.exec(tag)?.[0].toLowerCase() ?? "";
+
+/** The elements that parse5 has no need to know by name. */
+const PLAIN_ELEMENTS =
+  /^(?:abbr|acronym|audio|bd[io]|blink|canvas|cite|data|del|dfn|ins|kbd|map|mark|meter|picture|progress|q|samp|slot|time|video)$/;
+
+/** Whether it is HTML, and not words that someone put in angle brackets, such as "<sigh>". */
+export function isElement(tag: string): boolean {
+  const name = tagName(tag);
+  return (
+    standard.getTagID(name) !== standard.TAG_ID.UNKNOWN || PLAIN_ELEMENTS.test(name) || /^tw-|=/.test(tag.slice(1))
+  );
+}

@@ -1,84 +1,80 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { excerpt, type Report } from "../findings.ts";
-import { link } from "../marks/mark.ts";
+import type { Report } from "../findings.ts";
 import { MARK_PATTERN } from "../marks/parse.ts";
 import { squeeze } from "../marks/words.ts";
-import { plain, type Span } from "../model.ts";
+import { BlockWriter } from "./block-writer.ts";
 import { cleanText } from "./decode.ts";
-import { decodeEntities, STYLE_TAGS } from "./html.ts";
-import { decodeAnchor } from "./names.ts";
+import { decodeEntities, isElement, TAG, tagName, visitHtml } from "./html.ts";
 
 /** Markdown parsing slows with a paragraph's length times its punctuation; past this, the text is left plain. */
 const MOST_WORK = 1_000_000;
 
+const MARKED_UP = /[*_`<&\\~]|\]\(/;
 const STAND_IN = /\ufdd0(\d+)\ufdd1/g;
-const ESCAPE = /\\([!-/:-@[-`{-~])/g;
+/** A tag's stand-in is itself a tag, since emphasis depends on what is beside it. */
+const TAG_STAND_IN = /<x(\d+)>/g;
+const MASKED = new RegExp(`${MARK_PATTERN.source}|\\\\([!-/:-@[-\`{-~])|(${TAG.source})`, "gi");
+const STRUCK = /~~(?=\S)([^~]{1,500})~~/g;
 
 // marked types a token as one of its own or an extension's, and no extension is in use.
 const isOwn = (token: Token): token is MarkedToken => typeof token.type === "string";
 
-const textOf = (spans: readonly Span[]): string =>
-  spans.map((span) => (span.kind === "text" ? span.text : "")).join("");
+export const escapeMarkdown = (text: string): string => text.replace(/[!-/:-@[-`{-~]/g, "\\$&");
 
-/** A paragraph of Markdown as styled text and links. Marks pass through it untouched, as text. */
-export function readInline(source: string, firstLine: number, report: Report): Span[] {
-  if (!/[*_`<&\\]|\]\(/.test(source)) return [plain(source)];
+/** Writes a paragraph of Markdown and HTML. Marks pass through it untouched, as text. False if it was too tangled. */
+export function writeInline(source: string, writer: BlockWriter): boolean {
+  if (!MARKED_UP.test(source)) {
+    writer.text(source);
+    return true;
+  }
   const kept: string[] = [];
   const keep = (text: string) => `\ufdd0${kept.push(text) - 1}\ufdd1`;
-  const masked = source.replace(MARK_PATTERN, keep).replace(ESCAPE, (_, character: string) => keep(character));
-  const restore = (text: string) => text.replace(STAND_IN, (_, index: string) => kept[Number(index)] ?? "");
-  const decoded = (text: string) => cleanText(restore(decodeEntities(text, cleanText)));
+  const masked = source
+    .replace(MASKED, (whole, _body, _label, escaped?: string, tag?: string) =>
+      tag && (isElement(tag) || writer.isClosed(tagName(tag))) ? `<x${kept.push(tag) - 1}>` : keep(escaped ?? whole),
+    )
+    .replace(STRUCK, "$1");
+  const restored = (_: string, index: string) => kept[Number(index)] ?? "";
+  const restore = (text: string) => text.replace(TAG_STAND_IN, restored).replace(STAND_IN, restored);
 
-  if (masked.replace(/[^*_`<[\]()]+/g, "").length * masked.length > MOST_WORK) {
-    report("tangled", firstLine);
-    return [plain(decoded(masked))];
-  }
-
-  const spans: Span[] = [];
-  const depth = { em: 0, strong: 0 };
-  let line = firstLine;
-  const add = (text: string) => {
-    spans.push({ kind: "text", text, em: depth.em > 0, strong: depth.strong > 0 });
-    line += text.split("\n").length - 1;
-  };
-
-  function addHtml(raw: string): void {
-    const [, closing, tag = ""] = /^<(\/?)([a-z]+) ?\/?>$/.exec(raw.toLowerCase()) ?? [];
-    const style = STYLE_TAGS.get(tag);
-    if (style) depth[style] = Math.max(0, depth[style] + (closing ? -1 : 1));
-    else if (tag === "br") add(" ");
-    else {
-      if (!raw.startsWith("</")) report("htmlAsText", line, { text: excerpt(restore(raw)) });
-      add(restore(raw));
+  function writeText(text: string): void {
+    for (const [at, part] of text.split(TAG_STAND_IN).entries()) {
+      if (at % 2 === 1) visitHtml(kept[Number(part)] ?? "", writer);
+      else if (part) writer.text(cleanText(restore(decodeEntities(part, cleanText))));
     }
-  }
-
-  function addLink(href: string, tokens: readonly Token[]): void {
-    const [from, at] = [spans.length, line];
-    walk(tokens);
-    const to = href.startsWith("#") ? decodeAnchor(href.slice(1)) : /^\d+$/.test(href) ? href : "";
-    if (to === "") return report("webLink", at, { address: excerpt(href) });
-    const label = textOf(spans.splice(from));
-    spans.push({ kind: "mark", mark: link(to, squeeze(label)), line: at });
   }
 
   function walk(tokens: readonly Token[]): void {
     for (const token of tokens.filter(isOwn)) {
       if (token.type === "em" || token.type === "strong") {
-        depth[token.type]++;
+        writer.style(token.type, 1);
         walk(token.tokens);
-        depth[token.type]--;
-      } else if (token.type === "link") addLink(restore(token.href), token.tokens);
-      else if (token.type === "html") addHtml(token.raw);
-      else if (token.type === "br") add("\n");
-      else if (token.type === "codespan") add(restore(token.text));
-      else if (token.type === "image") {
-        report("leftOut", line, { text: excerpt(restore(token.raw)) });
-        add(decoded(token.text));
-      } else add(decoded(token.raw));
+        writer.style(token.type, -1);
+      } else if (token.type === "link") {
+        writer.beginLink(restore(token.href));
+        walk(token.tokens);
+        writer.endLink();
+      } else if (token.type === "br") writer.text("\n");
+      else if (token.type === "codespan") writer.text(restore(token.text));
+      else if (token.type === "image") writer.picture(restore(token.href), plainInline(restore(token.text), false));
+      else writeText(token.raw);
     }
   }
 
-  walk(Lexer.lexInline(masked, { gfm: false }));
-  return spans;
+  const punctuation = masked.replace(TAG_STAND_IN, "").replace(/[^*_`<[\]()]+/g, "").length;
+  const tangled = punctuation * masked.length > MOST_WORK;
+  if (tangled || punctuation === 0) writeText(masked);
+  else walk(Lexer.lexInline(masked, { gfm: false }));
+  return !tangled;
+}
+
+const ignore: Report = () => {};
+
+/** The words of a heading or a label, without their mark-up. */
+export function plainInline(source: string, pictures = true): string {
+  if (!MARKED_UP.test(source)) return squeeze(source);
+  const writer = new BlockWriter(() => source, ignore);
+  writeInline(pictures ? source : source.replaceAll("![", "["), writer);
+  const spans = writer.finish().flatMap((block) => [...block.spans, null]);
+  return squeeze(spans.map((span) => (!span ? " " : span.kind === "text" ? span.text : span.mark.label)).join(""));
 }

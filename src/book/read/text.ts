@@ -1,55 +1,80 @@
 import { type Finding, reportTo } from "../findings.ts";
 import { squeeze } from "../marks/words.ts";
-import { sectionRefusal } from "./assemble.ts";
-import { readBlocks } from "./blocks.ts";
-import { type BookDraft, type Lines, slice } from "./draft.ts";
+import { type LineEnds, readBlocks } from "./blocks.ts";
+import { type BookDraft, type DraftSection, type Lines, type Outline, slice } from "./draft.ts";
 import { takeFrontMatter } from "./front-matter.ts";
-import { markdownOpenings, plainHeading } from "./markdown.ts";
-import { proseOpenings } from "./prose.ts";
+import { withoutHidden } from "./hidden.ts";
+import { plainInline } from "./inline.ts";
+import { CHAPTER_LEVEL, isMagebook, prologueLength, takeFlags, takeProperties } from "./magebook.ts";
+import { markdownOpenings } from "./markdown.ts";
+import { type Opening, proseOpenings } from "./prose.ts";
+import { withReferencesInline } from "./references.ts";
 
 const LONGEST_TITLE = 80;
 
 /** Takes the first line as the title, if it is a heading or looks like one. */
 function takeTitle(opening: Lines): { title: string; rest: Lines } {
-  const at = opening.lines.findIndex((line) => line.trim() !== "");
+  const at = opening.lines.findIndex((line) => !/^ *(?:<\/?(?:div|center|p|a)\b[^<>]*> *)*$/i.test(line.slice(0, 500)));
   const line = opening.lines[at]?.trim() ?? "";
-  const heading = /^#{1,6} /.test(line) && !line.endsWith(" {-}");
-  if (!heading && (line.length > LONGEST_TITLE || /^[-=*#]* *$|^[#>-]|[.:,]$|\[/.test(line)))
+  const heading = /^#{1,6} |^<h1\b/i.test(line) && !line.endsWith(" {-}");
+  if (!heading && (line.length > LONGEST_TITLE || /^[-=*#]* *$|^[#>-]|[.:,]$|[[<]/.test(line)))
     return { title: "", rest: opening };
   const underlined = /^(?:={2,}|-{2,})$/.test(opening.lines[at + 1]?.trim() ?? "");
-  return { title: plainHeading(squeeze(line.replace(/^#+/, ""))), rest: slice(opening, at + (underlined ? 2 : 1)) };
+  return { title: plainInline(squeeze(line.replace(/^#+/, ""))), rest: slice(opening, at + (underlined ? 2 : 1)) };
 }
 
-/** Reads numbered prose or Markdown, whichever gives more sections. */
-export function readText(file: Lines): BookDraft | Finding {
+interface Layout {
+  readonly body: Lines;
+  readonly openings: readonly Opening[];
+  readonly ends: LineEnds;
+  readonly magebook: boolean;
+  readonly findings: Finding[];
+}
+
+function readSections({ body, openings, ends, magebook, findings }: Layout): DraftSection[] {
+  const prologue = magebook ? prologueLength(openings.map(({ id }) => id)) : 0;
+  const ownAliases = new Set(openings.flatMap(({ aliases = [] }) => aliases));
+  return openings.map(({ id, title, index, height, aliases = [] }, at) => {
+    const next = openings[at + 1];
+    const own = slice(body, index + height, next?.index);
+    const { rest, otherwise } = magebook ? takeFlags(own, at < prologue ? next?.id : undefined) : { rest: own };
+    const { blocks, aliases: within } = readBlocks(rest, ends, reportTo(findings, id));
+    // An anchor at the foot of a section belongs to the heading below it.
+    const names = aliases.concat(within.filter((name) => !ownAliases.has(name)));
+    return { id, title, formerId: "", line: body.first + index, blocks, aliases: names, otherwise };
+  });
+}
+
+function read(layout: Layout, given: BookDraft["settings"]): BookDraft {
+  const { body, openings, ends, magebook, findings } = layout;
+  const above = slice(body, 0, openings[0]?.index ?? 0);
+  const { settings, rest } = magebook ? takeProperties(above) : { settings: {}, rest: above };
+  const titled = given.title !== undefined ? { title: given.title, rest } : takeTitle(rest);
+  const prologue = magebook && prologueLength(openings.map(({ id }) => id)) > 0;
+  return {
+    settings: { ...settings, ...given, title: titled.title, start: given.start || (prologue && openings[0]?.id) || "" },
+    introduction: readBlocks(titled.rest, ends, reportTo(findings, "")).blocks,
+    sections: readSections(layout),
+    findings,
+  };
+}
+
+/** Finds the sections of numbered prose or Markdown, whichever gives more. */
+export function outlineText(file: Lines): Outline {
   const findings: Finding[] = [];
   const report = reportTo(findings, "");
   const { settings, rest } = takeFrontMatter(file, report);
+  const source = rest.lines.join("\n");
+  const magebook = rest === file && isMagebook(source);
+  const shown = withReferencesInline(withoutHidden(source, rest.first, report, magebook));
+  const body = shown === source ? rest : { lines: shown.split("\n"), first: rest.first };
 
   const doubts = { prose: [...findings], markdown: [...findings] };
-  const prose = proseOpenings(rest, reportTo(doubts.prose, ""));
-  const tooMany = sectionRefusal(prose.length);
-  if (tooMany) return tooMany;
-  const markdown = markdownOpenings(rest, reportTo(doubts.markdown, ""));
-  const isProse = prose.length > markdown.sure;
-  const [openings, all, ends] = isProse
-    ? [prose, doubts.prose, "guess" as const]
-    : [markdown.openings, doubts.markdown, "soft" as const];
-  const refusal = sectionRefusal(openings.length);
-  if (refusal) return refusal;
-
-  const above = slice(rest, 0, openings[0]?.index ?? 0);
-  const titled = settings.title !== undefined ? { title: settings.title, rest: above } : takeTitle(above);
-  return {
-    settings: { ...settings, title: titled.title },
-    introduction: readBlocks(titled.rest, ends, reportTo(all, "")),
-    sections: openings.map(({ id, title, index, height }, at) => ({
-      id,
-      title,
-      formerId: "",
-      line: rest.first + index,
-      blocks: readBlocks(slice(rest, index + height, openings[at + 1]?.index), ends, reportTo(all, id)),
-    })),
-    findings: all,
-  };
+  const prose = magebook ? [] : proseOpenings(body, reportTo(doubts.prose, ""));
+  const markdown = markdownOpenings(body, reportTo(doubts.markdown, ""), magebook ? CHAPTER_LEVEL : 0);
+  const layout: Layout =
+    prose.length > markdown.sure
+      ? { body, magebook, openings: prose, ends: "guess", findings: doubts.prose }
+      : { body, magebook, openings: markdown.openings, ends: magebook ? "hard" : "soft", findings: doubts.markdown };
+  return { count: layout.openings.length, read: () => read(layout, settings) };
 }

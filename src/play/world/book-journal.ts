@@ -1,7 +1,8 @@
 // A gamebook is an ordinary journal, read afresh whenever its author changes it.
 import type { Book } from "../../book/model.ts";
-import { fromPages, type Page } from "../../book/pages.ts";
 import type { ParsedBook } from "../../book/read/draft.ts";
+import { type Page, readingPages } from "../../book/read/journal.ts";
+import { allAtOnce, type Steps } from "../../book/read/steps.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
@@ -27,14 +28,45 @@ export function pagesOf(journal: Journal): Page[] {
 const isSamePage = (a: Page, b: Page | undefined): boolean =>
   a.id === b?.id && a.name === b?.name && a.html === b.html && a.section === b.section;
 
-/** The same object for as long as the journal is unchanged. */
-export function readJournal(journal: Journal): ParsedBook {
-  const [pages, known] = [pagesOf(journal), readings.get(journal)];
-  const isCurrent = known?.name === journal.name && known.pages.length === pages.length;
+function* reading(journal: Journal): Steps<ParsedBook> {
+  const [name, pages, known] = [journal.name, pagesOf(journal), readings.get(journal)];
+  const isCurrent = known?.name === name && known.pages.length === pages.length;
   if (isCurrent && pages.every((page, index) => isSamePage(page, known.pages[index]))) return known.reading;
-  const reading = fromPages(pages, journal.name);
-  readings.set(journal, { name: journal.name, pages, reading });
-  return reading;
+  const parsed = yield* readingPages(pages, name);
+  readings.set(journal, { name, pages, reading: parsed });
+  return parsed;
+}
+
+/** The same object for as long as the journal is unchanged. A long book blocks the page unless it is preloaded. */
+export const readJournal = (journal: Journal): ParsedBook => allAtOnce(reading(journal));
+
+const LONGEST_BLOCK_MS = 30;
+
+/** Lets the page draw. A timer would do, but a hidden tab gets only one a second. */
+const nextTask = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+async function readInSlices(journal: Journal): Promise<void> {
+  const steps = reading(journal);
+  for (let since = performance.now(); !steps.next().done;) {
+    if (performance.now() - since < LONGEST_BLOCK_MS) continue;
+    await nextTask();
+    since = performance.now();
+  }
+}
+
+const preloads = new WeakMap<Journal, Promise<void>>();
+
+/** Reads a journal a little at a time, so that `readJournal` then has its answer ready. */
+export function preloadJournal(journal: Journal): Promise<void> {
+  const read = () => readInSlices(journal);
+  const preload = preloads.get(journal)?.then(read, read) ?? read();
+  preloads.set(journal, preload);
+  return preload;
 }
 
 export function bookIn(journal: Journal): Book {
@@ -47,6 +79,7 @@ export function bookIn(journal: Journal): Book {
 export async function requireJournal(given: unknown): Promise<Journal> {
   const journal: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
   if (!(journal instanceof JournalEntry)) throw new Refusal("noSuchBook");
+  await preloadJournal(journal);
   return journal;
 }
 

@@ -6,7 +6,7 @@ import { ruleOptions, seesOdds } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
 import { earlierDrafts, worldBooks } from "../../../play/actions/book-publish.ts";
 import { bookHero } from "../../../play/world/book-hero.ts";
-import { type Journal, requireJournal, shelf } from "../../../play/world/book-journal.ts";
+import { type Journal, preloadJournal, requireJournal, shelf } from "../../../play/world/book-journal.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { once } from "../../shared/busy.ts";
 import { isElement } from "../../shared/dom.ts";
@@ -110,13 +110,14 @@ class BookCheck extends ShatteredWindow {
     this.#chance.stop();
   }
 
-  protected override context(): object {
+  protected override async context(): Promise<object> {
     const listed = new Set([worldBooks(), this.#books, earlierDrafts(), this.#journal ?? []].flat());
     this.#books = [...listed].filter((one) => (one.pack || game.journal.has(one.id ?? "")) && mayInspect(one));
     this.#turnTo(this.#books.find((one) => one === this.#journal) ?? this.#books[0]);
     const journal = this.#journal;
     if (!journal) return { heading: t("SW.Check.title"), nothing: t("SW.Check.noBooks") };
 
+    await preloadJournal(journal);
     const inspection = inspect(journal);
     const { reading } = inspection;
     const shared = {

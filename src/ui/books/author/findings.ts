@@ -1,14 +1,15 @@
 import { CHECK_CODES, excerpt, type Finding } from "../../../book/findings.ts";
 import type { Book, Section } from "../../../book/model.ts";
 import { isNumbered } from "../../../book/read/names.ts";
-import { t, tCount } from "../../../platform/i18n.ts";
+import { withoutRepeats } from "../../../book/repeats.ts";
+import { locale, t, tCount } from "../../../platform/i18n.ts";
+import { wordFinding } from "../../../view/findings.ts";
 
 export const FINDINGS_AT_A_TIME = 50;
 
 export const numeral = (count: number): string => new Intl.NumberFormat(game.i18n.lang).format(count);
 
-export const wordingOf = ({ code, details }: Finding): string =>
-  t(`SW.BookFinding.${code}`, typeof details.limit === "number" ? { limit: numeral(details.limit) } : details);
+export const wordingOf = (finding: Finding): string => wordFinding(locale, finding, numeral);
 
 /** A fault spoils play. The rest are things that the author may well have meant. */
 export const isFault = ({ code }: Finding): boolean =>
@@ -31,7 +32,8 @@ function rowOf(finding: PlacedFinding) {
 }
 
 /** What the `author/findings` partial draws: up to `most` faults, and as many doubts. */
-export function findingGroups(findings: readonly PlacedFinding[], most: number) {
+export function findingGroups(found: readonly PlacedFinding[], most: number) {
+  const findings = withoutRepeats(found);
   const groups = [
     { kind: "faults", glyph: "hazard-sign", all: findings.filter(isFault) },
     { kind: "doubts", glyph: "quill-ink", all: findings.filter((finding) => !isFault(finding)) },

@@ -1,0 +1,99 @@
+// Turns a Twine story's passages into a book's sections.
+import { excerpt, type Finding, reportTo } from "../../findings.ts";
+import { squeeze } from "../../marks/words.ts";
+import { readBlocks } from "../blocks.ts";
+import type { BookDraft, DraftSection, Lines } from "../draft.ts";
+import { readMapping } from "../front-matter.ts";
+import { withoutHidden } from "../hidden.ts";
+import { parserFor } from "./formats.ts";
+import { allNodes, type Node } from "./tree.ts";
+import { BACK, labelReader, PassageWriter, type Story } from "./write.ts";
+
+export interface Passage {
+  readonly name: string;
+  readonly tags: readonly string[];
+  readonly line: number;
+  readonly body: Lines;
+}
+
+/** What a published story says outside its passages. */
+interface Given {
+  readonly title?: string;
+  readonly start?: string | undefined;
+  readonly format?: string | undefined;
+  readonly script: string;
+}
+
+type Header = Pick<Passage, "name" | "tags">;
+
+const CODE_TAGS = /^(?:script|stylesheet|widget|twine\.\w+|annotation|init|(?:debug-)?(?:startup|header|footer))$/;
+const CODE_NAMES =
+  /^(?:Story(?:Init|Caption|Menu|Banner|Subtitle|Settings|Includes|Interface|Share|DisplayTitle)|Passage(?:Ready|Done|Header|Footer)|Menu(?:Story|Options|Share))$/;
+const ABOUT_THE_STORY = /^story(?:title|data|author)$/i;
+
+const isCode = ({ name, tags }: Header): boolean =>
+  name === "" || CODE_NAMES.test(name) || tags.some((tag) => CODE_TAGS.test(tag));
+
+export const isStory = (passage: Header): boolean => !isCode(passage) && !ABOUT_THE_STORY.test(passage.name);
+
+const leadsOn = (node: Node): boolean =>
+  node.kind === "text"
+    ? /\[\[\/|data-passage/.test(node.text)
+    : ["link", "goto", "back", "include"].includes(node.kind);
+
+/** The passages that are only ever shown within others, and lead nowhere. They are text, and not sections. */
+function snippetsOf(trees: ReadonlyMap<string, readonly Node[]>, start: string): Story["snippets"] {
+  const [included, linked] = [new Set<string>(), new Set([start])];
+  for (const tree of trees.values()) {
+    for (const node of allNodes(tree)) {
+      if (node.kind === "include") included.add(node.target);
+      else if (node.kind === "link") linked.add(node.target);
+      else if (node.kind === "goto") for (const target of node.targets) linked.add(target);
+    }
+  }
+  return new Map(
+    [...trees].filter(([name, tree]) => included.has(name) && !linked.has(name) && !allNodes(tree).some(leadsOn)),
+  );
+}
+
+export function readStory(passages: readonly Passage[], given: Given, above: Lines): BookDraft {
+  const findings: Finding[] = [];
+  const report = reportTo(findings, "");
+  const special = (wanted: string) => passages.find(({ name }) => name.toLowerCase() === wanted);
+  const textOf = (wanted: string) => squeeze(special(wanted)?.body.lines.join(" ") ?? "");
+  const data = readMapping(textOf("storydata") || "{}");
+  if (!data) report("badSettings", special("storydata")?.line ?? 0, { text: excerpt(textOf("storydata")) });
+  for (const { name, line, body } of passages.filter(isCode))
+    report("leftOut", line, { text: excerpt(name || body.lines.join(" ")) });
+
+  const shown = passages.filter(isStory);
+  const names = new Set(shown.map(({ name }) => name));
+  const start = given.start ?? data?.get("start") ?? (names.has("Start") ? "Start" : special("start")?.name) ?? "";
+  const parse = parserFor(
+    given.format ?? data?.get("format") ?? "",
+    shown.map(({ body }) => body),
+    names,
+  );
+  const parsed = shown.map((one) => ({
+    ...one,
+    tree: parse(one.body, one.tags.includes("nobr"), reportTo(findings, one.name)),
+  }));
+  const snippets = snippetsOf(
+    new Map(parsed.toReversed().map(({ name, tree }) => [name, tree])),
+    start || (shown[0]?.name ?? ""),
+  );
+  const story: Story = { names, snippets, labelOf: labelReader(parse), room: 2 ** 22 };
+
+  const sections = parsed
+    .filter(({ name }) => !snippets.has(name))
+    .map(({ name: id, line, body, tree }): DraftSection => {
+      const here = reportTo(findings, id);
+      const writer = new PassageWriter(story, body.first, here);
+      const { blocks } = readBlocks({ lines: writer.write(tree).split("\n"), first: body.first }, "hard", here);
+      return { id, title: "", formerId: "", line, blocks, otherwise: writer.lost ? BACK : undefined };
+    });
+  const notes = withoutHidden(above.lines.join("\n"), above.first, report).replace(/^\s*\/[*%][^]*[*%]\/\s*$/, "");
+  const [title, author] = [given.title ?? story.labelOf(textOf("storytitle")), story.labelOf(textOf("storyauthor"))];
+  const introduction = readBlocks({ lines: notes.split("\n"), first: above.first }, "hard", report).blocks;
+  return { settings: { title, author, start, links: "marked" }, introduction, sections, findings };
+}
