@@ -43,11 +43,11 @@ function readModifier([source, list = ""]: RegExpExecArray, scan: Scan): void {
 function readInsert([source, insert = ""]: RegExpExecArray, scan: Scan): void {
   const option = (name: string) => stringsIn(insert.split(new RegExp(`\\b${name}:`))[1] ?? "")[0];
   const [subject = ""] = stringsIn(insert);
-  const target = /^link to:/.test(insert) ? subject : option("passage");
+  const target = insert.startsWith("link to:") ? subject : option("passage");
   if (/^[\w.]+$/.test(insert)) scan.add({ kind: "print", code: insert, source });
   else if (insert.startsWith("back link")) scan.add({ kind: "back", label: option("label") ?? "" });
-  else if (/^embed passage/.test(insert)) scan.add({ kind: "include", target: subject, source });
-  else if (/^embed image/.test(insert) && !/["<>]/.test(subject)) scan.text(`<img src="${subject}">`);
+  else if (insert.startsWith("embed passage")) scan.add({ kind: "include", target: subject, source });
+  else if (insert.startsWith("embed image") && !/["<>]/.test(subject)) scan.text(`<img src="${subject}">`);
   else if (target) scan.add({ kind: "link", label: option("label") ?? subject, target, setter: "" });
   else {
     scan.add({ kind: "unknown", source });

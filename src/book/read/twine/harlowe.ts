@@ -119,8 +119,8 @@ export const HARLOWE: readonly Rule[] = [
     read: openHook,
   },
   { pattern: /\](?:[<(]\w{1,60}\|)?/, read: (_, scan) => scan.closers.pop()?.close() },
-  { pattern: /\{=*/, read: (_, scan) => void scan.depth.joined++ },
-  { pattern: /\}/, read: (_, scan) => void (scan.depth.joined = Math.max(0, scan.depth.joined - 1)) },
+  { pattern: /\{=*/, read: (_, scan) => scan.deepen("joined", 1) },
+  { pattern: /\}/, read: (_, scan) => scan.deepen("joined", -1) },
   // Aligners and columns.
   { pattern: /^ {0,40}(?:=+><=+|<?==+>|<==+|=+\|+=*|\|+=+\|?) *$/, read: () => {} },
   { pattern: /^ {0,40}(#{1,6})(?=[^ #\n])/, read: ([, hashes]) => `${hashes} ` },

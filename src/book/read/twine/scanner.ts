@@ -52,6 +52,10 @@ export class Scan {
     this.tree.add({ ...leaf, line: this.line });
   }
 
+  deepen(what: keyof Scan["depth"], by: 1 | -1): void {
+    this.depth[what] = Math.max(0, this.depth[what] + by);
+  }
+
   text(text: string): void {
     if (text === "" || this.depth.silent > 0) return;
     this.add({ kind: "text", text: this.depth.joined > 0 ? text.replaceAll("\n", ` ${lineEndsOf("\n")}`) : text });

@@ -26,8 +26,8 @@ const beginIf: Reader = (code, source, { tree, line }) => {
 const within =
   (depth: keyof Scan["depth"]): Reader =>
   (_code, _source, scan) => {
-    scan.depth[depth]++;
-    return () => void scan.depth[depth]--;
+    scan.deepen(depth, 1);
+    return () => scan.deepen(depth, -1);
   };
 
 const readButton: Reader = (code, source, scan) => {
