@@ -2,6 +2,7 @@ import type { Block, Book, Span } from "./model.ts";
 
 function wordsOf(span: Span): string {
   if (span.kind === "text") return span.text;
+  if (span.mark.verb === "picture") return "";
   return span.mark.label || (span.mark.verb === "go" ? span.mark.to : "");
 }
 

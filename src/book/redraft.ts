@@ -5,8 +5,12 @@ import { matcher } from "./story/match.ts";
 
 const SECRET_BLOCK = /<section\b[^<>]*\bclass="secret"[^<>]*>(?:(?!<\/?section\b)[^])*<\/section>/g;
 
+/** A picture that was put in with the journal's editor is no change to its section. A file's own are marks. */
+const withoutAddedPictures = (pages: readonly Page[]): Page[] =>
+  pages.map((page) => ({ ...page, html: page.html.replace(/<img\b[^<>]*>/gi, "") }));
+
 function textOf(pages: readonly Page[]): string {
-  const { book } = fromPages(pages, "");
+  const { book } = fromPages(withoutAddedPictures(pages), "");
   return book ? toMarkdown(book) : "";
 }
 
@@ -16,7 +20,7 @@ function textOf(pages: readonly Page[]): string {
  */
 export function redraft(book: Book, old: readonly Page[]): Page[] {
   const fresh = toPages(book);
-  const { book: former } = fromPages(old, book.title);
+  const { book: former } = fromPages(withoutAddedPictures(old), book.title);
   if (!former) return fresh;
 
   const [find, oldPages] = [matcher(book, former), pagesBySection(old)];

@@ -61,6 +61,16 @@ describe("Markdown and HTML", () => {
     expect(findings).toMatchObject([{ code: "markUnknown", line: 8 }]);
   });
 
+  test("reads pictures, and tables with their empty cells", () => {
+    const cells = (source) =>
+      bookOf(numbered(source)).sections[0].blocks.map((block) => `${block.kind} ${plainText([block])}`);
+    const table = ["table A", "cell ", "row b|c", "cell d e", "paragraph After"];
+    expect(cells("| A | |\n|:--|--|\n| b\\|c | d<br>e |\nAfter")).toEqual(table);
+    expect(cells("<table>\n<tr><th>A<th>\n\n<tr><td>b|c</td><td><p>d</p>\n\ne</td></tr></table>After")).toEqual(table);
+    const [{ spans }] = bookOf(numbered("![A *map*][m]<IMG SRC=b.gif>\n\n[m]: <a b.png>")).sections[0].blocks;
+    expect(spans).toMatchObject([{ mark: { src: "a%20b.png", label: "A map" } }, { mark: { src: "b.gif" } }]);
+  });
+
   test("links by reference, anchor, slug, tag and double brackets", () => {
     const source = `## 1\n[a][x] <a href="#deep">b</a> [c](#4-inout) [[#5|d]] [e](#cave)\n\n[X]: #2\n## 2\n## 3\n<a id=deep></a>Text\n## 4. In/Out\n<h2>5</h2>\n\n<a name="cave"></a>\n## The Dark`;
     expect(linksOf(bookOf(source))[1]).toEqual(["2", "3", "4", "5", "The Dark"]);

@@ -117,7 +117,7 @@ describe("the journal", () => {
   test("reads what a rich-text editor makes of it", () => {
     const html = `<p style="x">[[/go&nbsp;<strong>2</strong> if=gear:&ldquo;old rope&rdquo;]]<span>{Climb}</span><br>Or turn to <em>3</em>.</p>
       <ul>\n<li><p>Wait: 2</p></li></ul><p></p><p>@UUID[.abc]{Dragged} <a href="#2">by hand</a></p>
-      <section class="secret"><p>Note to self: turn to 9.</p></section><img src="map.png">`;
+      <section class="secret"><p>Note to self: turn to 9.</p></section><video src="map.webm"></video>`;
     const reading = fromPages(
       [
         { name: "1", html },

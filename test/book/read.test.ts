@@ -88,7 +88,7 @@ describe("Markdown", () => {
 
   test("reports what it does not carry over", () => {
     const source =
-      "---\nstart: 9\nrules: chess\n---\n## 1\n<b onclick=x>\n![map](m.png)\n[web](http://a.example)\n## Appendix\n## 2";
+      "---\nstart: 9\nrules: chess\n---\n## 1\n<b onclick=x>\n![map](javascript:m)\n[web](http://a.example)\n## Appendix\n## 2";
     expect(codes(source)).toEqual(["missingStart@0", "badSettings@1", "leftOut@7", "webLink@8", "headingNotSection@9"]);
   });
 });
@@ -105,7 +105,7 @@ describe("Twine", () => {
       "Sign [old]": [],
       Road: [],
     });
-    expect(codes(fixture("mill.twee"))).toEqual(["leftOut@10", "webLink@19", "macro@22", "macro@26"]);
+    expect(codes(fixture("mill.twee"))).toEqual(["leftOut@10", "webLink@19"]);
     expect(checkBook(book).map(({ code, section }) => `${code} ${section}`)).toEqual([
       "unreachable Start",
       "deadEnd Road",

@@ -4,6 +4,7 @@ import type { BookMark, BookSettings, Mark } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { type Block, mapMarks, marksIn, type Section } from "../model.ts";
 import { withoutRepeats } from "../repeats.ts";
+import { isCell } from "../tables.ts";
 import { unreadable } from "./decode.ts";
 import { type BookDraft, type DraftBlock, type DraftSection, lineCounter, type ParsedBook } from "./draft.ts";
 import { type Resolver, resolverFor } from "./names.ts";
@@ -43,7 +44,7 @@ function finish(blocks: readonly DraftBlock[], resolve: Resolver, proseLinks: bo
     const spans = withMarks(block.spans, proseLinks ? findProseLinks(block, resolve, report) : []);
     return { kind: block.kind, spans: tidy(spans.filter((span) => span.kind === "text" || span.mark.verb !== "book")) };
   });
-  const filled = linked.filter(({ kind, spans }) => kind === "rule" || spans.length > 0);
+  const filled = linked.filter(({ kind, spans }) => kind === "rule" || isCell(kind) || spans.length > 0);
   return mapMarks(filled, (mark) => resolved(mark, resolve));
 }
 
@@ -74,7 +75,8 @@ export function* assembling(draft: BookDraft): Steps<ParsedBook> {
   const report = reportTo(findings, "");
   // Rules text is full of numbers, and a link in it leads nowhere, so doubts about them are not worth a warning.
   const introduction = finish(opening, resolve, proseLinks, () => {});
-  for (const { mark, line } of marksIn(introduction)) if (mark.verb !== "go") report("markInIntroduction", line);
+  for (const { mark, line } of marksIn(introduction))
+    if (mark.verb !== "go" && mark.verb !== "picture") report("markInIntroduction", line);
   const sections = yield* mapInSteps(drafts, (section): Section => {
     const { id, title, formerId, line } = section;
     const blocks = finish(section.blocks, resolve, proseLinks, reportTo(findings, id));

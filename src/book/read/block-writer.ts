@@ -1,40 +1,17 @@
 // Builds a section's blocks from text, emphasis, links and HTML tags, whether they come from a file or a journal.
 import { excerpt, type Report } from "../findings.ts";
-import { link, type Mark } from "../marks/mark.ts";
+import { link, type Mark, picture } from "../marks/mark.ts";
 import { squeeze } from "../marks/words.ts";
-import type { BlockKind, Span } from "../model.ts";
+import type { BlockKind, CellKind, Span } from "../model.ts";
+import { isPictureSource } from "../pictures.ts";
+import { isCell } from "../tables.ts";
 import { cleanText } from "./decode.ts";
 import type { DraftBlock } from "./draft.ts";
+import { type Attribute, BREAKS, isHidden, isSecret, MEDIA, type Role, roleOf } from "./elements.ts";
 import type { HtmlVisitor } from "./html.ts";
 import { decodeAnchor } from "./names.ts";
 
-type Attribute = (name: string) => string | null;
-type Role = "em" | "strong" | "heading" | "item" | "quote";
-
-const ROLES: readonly (readonly [RegExp, Role])[] = [
-  [/^(?:em|i|u|cite|dfn|var)$/, "em"],
-  [/^(?:strong|b|mark)$/, "strong"],
-  [/^h[1-6]$/, "heading"],
-  [/^li$/, "item"],
-  [/^blockquote$/, "quote"],
-];
-const BREAKS =
-  /^(?:p|div|br|li|[uod]l|d[td]|h[1-6]|hr|blockquote|pre|section|table|t[rdh]|caption|figure|figcaption|details|summary|center|article|aside|header|footer|main|nav|address|fieldset)$/;
-const MEDIA = /^(?:video|audio|iframe|object|embed|script|style|svg|canvas)$/;
-const UNSHOWN = /^(?:head|title|template|noscript|select|textarea|rt|rp)$/;
 const KINDS = ["heading", "item", "quote"] as const;
-
-const roleOf = (tag: string): Role | undefined => ROLES.find(([tags]) => tags.test(tag))?.[1];
-
-/** The editor's secret blocks are the author's notes, which a reader must not be shown. */
-const isSecret = (tag: string, attribute: Attribute): boolean =>
-  tag === "section" && /\bsecret\b(?!.*\brevealed\b)/.test(attribute("class")?.slice(0, 200) ?? "");
-
-const isHidden = (tag: string, attribute: Attribute): boolean =>
-  MEDIA.test(tag) ||
-  UNSHOWN.test(tag) ||
-  attribute("hidden") !== null ||
-  /display: ?none|visibility: ?hidden/i.test(attribute("style") ?? "");
 
 /** The section that an address names; empty for one that leads out of the book. */
 const sectionAt = (href: string): string =>
@@ -45,6 +22,11 @@ export class BlockWriter implements HtmlVisitor {
   readonly anchors: string[] = [];
   private readonly blocks: DraftBlock[] = [];
   private readonly depth = { em: 0, strong: 0, heading: 0, item: 0, quote: 0 };
+  private readonly table: { depth: number; next: CellKind; cell: CellKind | null } = {
+    depth: 0,
+    next: "table",
+    cell: null,
+  };
   private spans: Span[] = [];
   private kind: BlockKind = "paragraph";
   private firstLine = 0;
@@ -63,6 +45,7 @@ export class BlockWriter implements HtmlVisitor {
 
   /** Begins a block of the form's own mark-up. Line 0 means that lines are not counted. */
   begin(kind: BlockKind, line: number): void {
+    if (this.table.cell) return this.text(" ");
     this.endBlock();
     [this.kind, this.line, this.firstLine] = [kind, line, line];
     if (kind === "rule" && !this.hidden) this.blocks.push({ kind, line, spans: [] });
@@ -93,8 +76,10 @@ export class BlockWriter implements HtmlVisitor {
     if (open) this.mark(link(open.to, squeeze(open.label)), open.line);
   }
 
-  picture(source: string, _words: string): void {
-    if (!this.hidden) this.report("leftOut", this.line, { text: excerpt(source) });
+  picture(source: string, words: string): void {
+    if (this.link) this.link.label ||= words;
+    if (isPictureSource(source)) this.mark(picture(source, words));
+    else if (!this.hidden) this.report("leftOut", this.line, { text: excerpt(source || "<img>") });
   }
 
   open(tag: string, attribute: Attribute): void {
@@ -102,7 +87,7 @@ export class BlockWriter implements HtmlVisitor {
       if (tag === this.hidden.tag) this.hidden.depth++;
       return;
     }
-    if (BREAKS.test(tag)) this.breakAt(tag);
+    if (BREAKS.test(tag)) this.breakAt(tag, true);
     const clean = (name: string) => squeeze(cleanText(attribute(name) ?? ""));
     if (MEDIA.test(tag)) this.report("leftOut", this.line, { text: excerpt(`<${tag}> ${clean("src")}`) });
     if (isSecret(tag, attribute) || (isHidden(tag, attribute) && this.isClosed(tag))) {
@@ -114,7 +99,7 @@ export class BlockWriter implements HtmlVisitor {
     // An item or a heading need not be closed before the next.
     if (role === "item" || role === "heading") this.depth[role] = 1;
     else if (role) this.style(role, 1);
-    if (tag === "hr") this.blocks.push({ kind: "rule", line: this.line, spans: [] });
+    if (tag === "hr" && !this.table.cell) this.blocks.push({ kind: "rule", line: this.line, spans: [] });
     else if (tag === "img") this.picture(clean("src"), clean("alt"));
     else if (tag === "a" && !passage) this.beginLink(clean("href"), tag);
     if (passage && clean("data-passage")) this.linkTo(clean("data-passage"), tag);
@@ -127,7 +112,7 @@ export class BlockWriter implements HtmlVisitor {
       return;
     }
     if (tag === this.link?.tag) this.endLink();
-    if (BREAKS.test(tag)) this.breakAt(tag);
+    if (BREAKS.test(tag)) this.breakAt(tag, false);
     const role = /^[uo]l$/.test(tag) ? "item" : roleOf(tag);
     if (role) this.style(role, -1);
   }
@@ -156,21 +141,33 @@ export class BlockWriter implements HtmlVisitor {
     return this.closed.has(tag);
   }
 
-  private breakAt(tag: string): void {
-    const oneLine =
-      this.link !== null || (tag === "br" && this.kindNow() !== "paragraph" && this.kindNow() !== "quote");
-    if (oneLine) this.text(" ");
+  /** A cell is one block, so only the tags of its own table end it. A table within it is its text. */
+  private breakAt(tag: string, opens: boolean): void {
+    const { table } = this;
+    const outermost = table.depth === (tag === "table" && opens ? 0 : 1);
+    if (tag === "table") table.depth = Math.max(0, table.depth + (opens ? 1 : -1));
+    if (outermost && /^t(?:able|[rdh])$/.test(tag)) {
+      this.endBlock();
+      if (tag === "table" || (tag === "tr" && table.next !== "table")) table.next = tag === "tr" ? "row" : tag;
+      if (opens && /^t[dh]$/.test(tag)) [table.cell, table.next] = [table.next, "cell"];
+      return;
+    }
+    const kind = this.kindNow();
+    if (this.link || isCell(kind) || (tag === "br" && kind !== "paragraph" && kind !== "quote")) this.text(" ");
     else this.endBlock();
   }
 
   private kindNow(): BlockKind {
+    if (this.table.cell || isCell(this.kind)) return this.table.cell ?? this.kind;
     return KINDS.find((kind) => this.depth[kind] > 0) ?? (this.kind === "rule" ? "paragraph" : this.kind);
   }
 
   private endBlock(): void {
     // A link that was never closed ends with its paragraph.
     if (this.link?.label.trim()) this.endLink();
-    if (this.spans.length > 0) this.blocks.push({ kind: this.kindNow(), line: this.firstLine, spans: this.spans });
-    [this.spans, this.firstLine] = [[], this.line];
+    const kind = this.kindNow();
+    if (this.spans.length > 0 || isCell(kind)) this.blocks.push({ kind, line: this.firstLine, spans: this.spans });
+    [this.spans, this.firstLine, this.table.cell] = [[], this.line, null];
+    if (isCell(this.kind)) this.kind = "paragraph";
   }
 }

@@ -1,4 +1,5 @@
 import type { Report } from "../findings.ts";
+import { MARK_PATTERN } from "../marks/parse.ts";
 import type { BlockKind } from "../model.ts";
 import { BlockWriter } from "./block-writer.ts";
 import { type DraftBlock, JOIN, type Lines } from "./draft.ts";
@@ -52,13 +53,35 @@ function opened(text: string): [kind: BlockKind, body: string] {
   return [kind, kind === "heading" ? body.replace(/ \{-\}$| #{1,6}$/, "") : body];
 }
 
+const TABLE_RULE = /^\|?(?: *:?-+:? *\|)+(?: *:?-+:? *)?$/;
+const CELL = new RegExp(String.raw`(?:${MARK_PATTERN.source}|\\.|[^|]){0,5000}\|?`, "g");
+
+/** The cells of a row of a Markdown table. A bar in a mark, or after a backslash, is text. */
+function cellsOf(row: string, line: number, first: BlockKind): RawBlock[] {
+  const cells = (row.replace(/^\|/, "").match(CELL) ?? []).slice(0, -1);
+  return cells.map((cell, at) => ({
+    kind: at === 0 ? first : "cell",
+    line,
+    lines: [cell.replace(/(?<!(?<!\\)\\)\|$/, "").trim()],
+  }));
+}
+
 function split(source: Lines, ends: LineEnds): RawBlock[] {
   const found: RawBlock[] = [];
   let open = false;
-  for (const { text: raw, line } of joined(source)) {
+  let [inTable, headLine] = [false, -2];
+  const all = joined(source);
+  for (const [at, { text: raw, line }] of all.entries()) {
     const text = raw.trim();
     const last = open ? found.at(-1) : undefined;
-    open = false;
+    const below = all[at + 1]?.text.trim() ?? "";
+    const head: boolean = text.includes("|") && below.length < 2000 && TABLE_RULE.test(below) && !inTable;
+
+    [open, inTable, headLine] = [false, head || (inTable && text.includes("|")), head ? at : headLine];
+    if (inTable) {
+      if (at !== headLine + 1) for (const cell of cellsOf(text, line, head ? "table" : "row")) found.push(cell);
+      continue;
+    }
     if (text === "" || text === ">" || TYPESETTING.test(text)) continue;
     if (FENCE.test(text)) {
       if (/^(?:`{3,}|~{3,})[^`~]/.test(text) && !/^\W+\w+$/.test(text))

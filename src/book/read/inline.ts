@@ -56,7 +56,8 @@ export function writeInline(source: string, writer: BlockWriter): boolean {
         writer.endLink();
       } else if (token.type === "br") writer.text("\n");
       else if (token.type === "codespan") writer.text(restore(token.text));
-      else if (token.type === "image") writer.picture(restore(token.href), plainInline(restore(token.text), false));
+      else if (token.type === "image")
+        writer.picture(decodeEntities(restore(token.href), cleanText), plainInline(restore(token.text), false));
       else writeText(token.raw);
     }
   }
@@ -76,5 +77,11 @@ export function plainInline(source: string, pictures = true): string {
   const writer = new BlockWriter(() => source, ignore);
   writeInline(pictures ? source : source.replaceAll("![", "["), writer);
   const spans = writer.finish().flatMap((block) => [...block.spans, null]);
-  return squeeze(spans.map((span) => (!span ? " " : span.kind === "text" ? span.text : span.mark.label)).join(""));
+  return squeeze(
+    spans
+      .map((span) =>
+        !span ? " " : span.kind === "text" ? span.text : span.mark.verb === "picture" ? "" : span.mark.label,
+      )
+      .join(""),
+  );
 }

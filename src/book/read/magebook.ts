@@ -29,7 +29,10 @@ export function takeProperties({ lines, first }: Lines): { settings: BookDraft["
     return key ? "" : line;
   });
   const links = values.get("disableshortlinks") === "true" ? "marked" : null;
-  return { settings: { author: values.get("author") ?? "", links }, rest: { lines: rest, first } };
+  return {
+    settings: { author: values.get("author") ?? "", lang: values.get("lang") ?? "", links },
+    rest: { lines: rest, first },
+  };
 }
 
 const ENDS: Readonly<Record<string, string>> = { final: "end good", death: "end bad" };

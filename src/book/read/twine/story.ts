@@ -5,8 +5,11 @@ import { readBlocks } from "../blocks.ts";
 import type { BookDraft, DraftSection, Lines } from "../draft.ts";
 import { readMapping } from "../front-matter.ts";
 import { withoutHidden } from "../hidden.ts";
+import { analyse } from "./analysis.ts";
 import { parserFor } from "./formats.ts";
+import { Output } from "./output.ts";
 import { allNodes, type Node } from "./tree.ts";
+import { withVisitsCounted } from "./visits.ts";
 import { BACK, labelReader, PassageWriter, type Story } from "./write.ts";
 
 export interface Passage {
@@ -33,6 +36,24 @@ const ABOUT_THE_STORY = /^story(?:title|data|author)$/i;
 
 const isCode = ({ name, tags }: Header): boolean =>
   name === "" || CODE_NAMES.test(name) || tags.some((tag) => CODE_TAGS.test(tag));
+
+const runsFirst = ({ name, tags }: Header): boolean =>
+  name === "StoryInit" || tags.some((tag) => tag === "startup" || tag === "init");
+
+/** What some nodes do to variables, without their text or their lines. */
+const logicOf = (nodes: readonly Node[]): Node[] =>
+  nodes.flatMap((node): Node[] => {
+    if (node.kind === "if")
+      return [{ ...node, line: 0, arms: node.arms.map((arm) => ({ ...arm, line: 0, body: logicOf(arm.body) })) }];
+    return node.kind === "set" || node.kind === "unknown" ? [{ ...node, line: 0 }] : [];
+  });
+
+/** Makes the story's first settings part of its first passage, on the first visit only. */
+function onceAtStart(logic: Node[]): Node[] {
+  const begin: Node = { kind: "set", code: "$twineBegun to true", source: "", line: 0 };
+  const arm = { code: "not $twineBegun", source: "", line: 0, body: [begin, ...logic] };
+  return logic.length > 0 ? [{ kind: "if", line: 0, arms: [arm] }] : [];
+}
 
 export const isStory = (passage: Header): boolean => !isCode(passage) && !ABOUT_THE_STORY.test(passage.name);
 
@@ -63,33 +84,41 @@ export function readStory(passages: readonly Passage[], given: Given, above: Lin
   const textOf = (wanted: string) => squeeze(special(wanted)?.body.lines.join(" ") ?? "");
   const data = readMapping(textOf("storydata") || "{}");
   if (!data) report("badSettings", special("storydata")?.line ?? 0, { text: excerpt(textOf("storydata")) });
-  for (const { name, line, body } of passages.filter(isCode))
-    report("leftOut", line, { text: excerpt(name || body.lines.join(" ")) });
+  const leftOut = passages.filter((one) => isCode(one) && !runsFirst(one));
+  for (const { name, line, body } of leftOut) report("leftOut", line, { text: excerpt(name || body.lines.join(" ")) });
 
   const shown = passages.filter(isStory);
   const names = new Set(shown.map(({ name }) => name));
   const start = given.start ?? data?.get("start") ?? (names.has("Start") ? "Start" : special("start")?.name) ?? "";
+  const format = given.format ?? data?.get("format") ?? "";
   const parse = parserFor(
-    given.format ?? data?.get("format") ?? "",
-    shown.map(({ body }) => body),
+    format,
+    shown.concat(passages.filter(runsFirst)).map(({ body }) => body),
     names,
   );
-  const parsed = shown.map((one) => ({
-    ...one,
-    tree: parse(one.body, one.tags.includes("nobr"), reportTo(findings, one.name)),
-  }));
-  const snippets = snippetsOf(
-    new Map(parsed.toReversed().map(({ name, tree }) => [name, tree])),
-    start || (shown[0]?.name ?? ""),
+  const opening = onceAtStart(passages.filter(runsFirst).flatMap(({ body }) => logicOf(parse(body, false, report))));
+  const first = shown.find(({ name }) => name === start) ?? shown[0];
+  const trees = shown.map((one) => {
+    const tree = parse(one.body, one.tags.includes("nobr"), reportTo(findings, one.name));
+    return { ...one, tree: one === first ? opening.concat(tree) : tree };
+  });
+  const parsed = withVisitsCounted(trees);
+  const snippets = snippetsOf(new Map(parsed.toReversed().map(({ name, tree }) => [name, tree])), first?.name ?? "");
+  const scripts = leftOut.filter(({ tags }) => !tags.includes("stylesheet")).map(({ body }) => body.lines.join("\n"));
+  const variables = analyse(
+    parsed.map(({ tree }) => tree),
+    [given.script, ...scripts],
   );
-  const story: Story = { names, snippets, labelOf: labelReader(parse), room: 2 ** 22 };
+  const story: Story = { names, snippets, variables, labelOf: labelReader(parse), room: 2 ** 24 };
 
   const sections = parsed
     .filter(({ name }) => !snippets.has(name))
     .map(({ name: id, line, body, tree }): DraftSection => {
       const here = reportTo(findings, id);
-      const writer = new PassageWriter(story, body.first, here);
-      const { blocks } = readBlocks({ lines: writer.write(tree).split("\n"), first: body.first }, "hard", here);
+      const out = new Output(body.first, here);
+      const writer = new PassageWriter(story, out);
+      writer.write(tree);
+      const { blocks } = readBlocks({ lines: out.text.split("\n"), first: body.first }, "hard", here);
       return { id, title: "", formerId: "", line, blocks, otherwise: writer.lost ? BACK : undefined };
     });
   const notes = withoutHidden(above.lines.join("\n"), above.first, report).replace(/^\s*\/[*%][^]*[*%]\/\s*$/, "");

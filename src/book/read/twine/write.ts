@@ -1,21 +1,32 @@
-// Writes a passage's tree in our own mark-up, line for line.
-import { excerpt, type Report } from "../../findings.ts";
-import { type BackMark, link, type Mark } from "../../marks/mark.ts";
+// Writes a passage's tree in our own mark-up.
+import { DICE_LIMITS } from "../../marks/dice.ts";
+import { type BackMark, link } from "../../marks/mark.ts";
 import { squeeze } from "../../marks/words.ts";
-import { writeMark } from "../../marks/write.ts";
 import { JOIN } from "../draft.ts";
-import { plainInline } from "../inline.ts";
+import { escapeMarkdown, plainInline } from "../inline.ts";
+import { leaves } from "./analysis.ts";
 import { literalOf } from "./common.ts";
+import { holding } from "./conditions.ts";
 import type { PassageParser } from "./formats.ts";
+import { armMark, changesFor, END_IF, working, writeArms, writeValue } from "./logic.ts";
+import type { Output } from "./output.ts";
 import { allNodes, type Button, type Chain, type Leaf, type Node } from "./tree.ts";
+import { type Change, codeword, type Variables } from "./variables.ts";
 
 export interface Story {
   readonly names: ReadonlySet<string>;
   /** Passages whose text is written wherever they are included. */
   readonly snippets: ReadonlyMap<string, readonly Node[]>;
+  readonly variables: Variables;
   readonly labelOf: (source: string) => string;
-  /** How many more characters may be copied from snippets, so that a small file cannot make a vast book. */
+  /** How many more characters may be copied from elsewhere, so that a small file cannot make a vast book. */
   room: number;
+}
+
+/** A button that leads to another passage, and what it has changed so far on the way. */
+interface Click {
+  readonly label: string;
+  readonly sets: Change[];
 }
 
 export const BACK: BackMark = { verb: "back", label: "", needs: [], secret: false };
@@ -27,130 +38,156 @@ const UNKNOWN_VALUE = "…";
 export const labelReader =
   (parse: PassageParser) =>
   (source: string): string => {
-    if (/^[\p{L}\p{N} .,!?-]*$/u.test(source)) return squeeze(source);
-    const nodes = allNodes(parse({ lines: [` ${source}`], first: 0 }, true, () => {}));
+    if (/^[\p{L}\p{N} .,?-]*$/u.test(source)) return squeeze(source);
+    const nodes = allNodes(parse({ lines: [`&#32;${source}`], first: 0 }, true, () => {}));
     const texts = nodes.map((node) => (node.kind === "text" ? node.text : node.kind === "print" ? UNKNOWN_VALUE : ""));
     return plainInline(texts.join("").replaceAll(JOIN, ""));
   };
 
-const goes = (node: Node): boolean => node.kind === "goto" || node.kind === "back";
+/** Noted when a passage has moved on by itself, so that the rest of it is not shown. */
+const GONE = working("gone");
 
 export class PassageWriter {
   /** It moves on in some way that cannot be followed. */
   lost = false;
-  private text = "";
-  private line: number;
-  /** Within a snippet, the line that includes it. */
-  private pinned: number | null = null;
+  /** How many conditions that are followed, and how many that are not, hold what is being written. */
+  private readonly under = { known: 0, unknown: 0 };
+  private gone = false;
   private readonly story: Story;
-  private readonly report: Report;
+  private readonly out: Output;
 
-  constructor(story: Story, first: number, report: Report) {
-    [this.story, this.line, this.report] = [story, first, report];
+  constructor(story: Story, out: Output) {
+    [this.story, this.out] = [story, out];
   }
 
-  write(tree: readonly Node[]): string {
-    this.nodes(tree, null);
-    return this.text;
+  write(tree: readonly Node[]): void {
+    const { out } = this;
+    let guards = 0;
+    for (const node of tree) {
+      this.nodes([node], null);
+      if (!this.gone) continue;
+      if (guards === 0) out.markFirst(codeword(GONE, false));
+      out.mark(armMark([holding(GONE, true)]));
+      [this.gone, guards] = [false, guards + 1];
+    }
+    for (; guards > 0; guards--) out.mark(END_IF);
   }
 
-  /** `button` is the one that these nodes wait for, if it leads to another passage. */
-  private nodes(nodes: readonly Node[], button: Button | null): void {
+  private nodes(nodes: readonly Node[], click: Click | null): void {
+    const { out, story } = this;
     for (const node of nodes) {
-      for (; this.pinned === null && this.line < node.line; this.line++) this.text += `\n${JOIN}`;
-      if (this.pinned !== null && (this.story.room -= 1 + (node.kind === "text" ? node.text.length : 50)) < 0) return;
-      if (node.kind === "if") this.chain(node, button);
-      else if (node.kind === "button") this.button(node, button);
-      else this.leaf(node, button);
+      const before = out.text.length;
+      out.moveTo(node.line);
+      if (story.room < 0 && (out.pinned !== null || node.kind === "set" || node.kind === "print")) continue;
+      if (node.kind === "if") this.chain(node, click);
+      else if (node.kind === "button") this.button(node, click);
+      else this.leaf(node, click);
+      if (out.pinned !== null || node.kind === "set" || node.kind === "print")
+        story.room -= 1 + out.text.length - before;
     }
   }
 
-  private put(written: string): void {
-    // A backslash at the end would escape a mark that followed.
-    const text = /(?<!\\)\\$/.test(written.slice(-2)) ? `${written}\\` : written;
-    if (this.pinned !== null) this.text += text.replaceAll(`\n${JOIN}`, "").replaceAll("\n", "<br>");
-    else {
-      this.text += text;
-      if (text.includes("\n")) this.line += text.split("\n").length - 1;
-    }
-  }
-
-  private mark(mark: Mark): void {
-    this.text += writeMark(mark, "{");
-  }
-
-  private doubt(source: string, line: number): void {
-    this.report("macro", this.pinned ?? line, { text: excerpt(source) });
-  }
-
-  private chain({ arms }: Chain, button: Button | null): void {
+  private chain({ arms }: Chain, click: Click | null): void {
+    const write = (under: "known" | "unknown") => (body: readonly Node[]) => {
+      this.under[under]++;
+      this.nodes(body, click && { label: click.label, sets: [...click.sets] });
+      this.under[under]--;
+    };
+    if (writeArms(this.story.variables, this.out, arms, write("known"))) return;
     for (const { code, source, line, body } of arms) {
-      if (code !== null) this.doubt(source, line);
-      this.nodes(body, button);
+      if (code !== null) this.out.doubt(source, line);
+      write("unknown")(body);
+      this.out.put(" ");
     }
   }
 
-  private button(node: Button, outer: Button | null): void {
-    if (allNodes(node.body).some(goes)) return this.nodes(node.body, node);
-    if (node.shown && !outer) this.put(`${this.story.labelOf(node.label)} `);
+  private button(node: Button, outer: Click | null): void {
+    if (allNodes(node.body).some(leaves))
+      return this.nodes(node.body, { label: node.label, sets: [...(outer?.sets ?? [])] });
+    if (node.shown && !outer) this.words(`${node.label} `, " ");
     this.nodes(node.body, outer);
   }
 
-  private link(label: string, target: string, line: number): void {
-    const { names, labelOf } = this.story;
-    const words = labelOf(label);
-    if (!names.has(target) && /^(?:[a-z]+:\/\/|mailto:|www\.)/i.test(target)) {
-      this.report("webLink", line, { address: excerpt(target) });
-      this.put(words);
-    } else if (target === "previous()" || target === "$return") this.mark({ ...BACK, label: words });
-    else if (!names.has(target) && /^(?:[$_]|$)|^\w+\(.*\)$/.test(target)) {
-      this.lost = true;
-      this.doubt(`[[${target}]]`, line);
-      this.put(words);
-    } else this.mark(link(names.has(target) ? target : (literalOf(target) ?? target), words));
+  private words(source: string, after = ""): void {
+    this.out.put(escapeMarkdown(this.story.labelOf(source)) + after);
   }
 
-  private include(target: string, source: string, line: number): void {
-    const snippet = this.story.snippets.get(target);
-    if (snippet) {
-      this.pinned = line;
-      this.nodes(snippet, null);
-      this.pinned = null;
-    } else if (this.story.names.has(target)) this.mark(link(target));
-    else {
-      this.lost = true;
-      this.doubt(source, line);
+  private link({ label, sets }: Click, target: string, line: number): void {
+    const { names, labelOf } = this.story;
+    if (target === "previous()" || target === "$return") return this.out.mark({ ...BACK, label: labelOf(label) });
+    if (names.has(target) || !/^(?:[a-z]+:\/\/|mailto:|www\.|[$_]|$)|^\w+\(.*\)$/i.test(target))
+      return this.out.mark({
+        ...link(names.has(target) ? target : (literalOf(target) ?? target), labelOf(label)),
+        sets,
+      });
+    if (/^(?:[a-z]+:|www\.)/i.test(target)) this.out.webLink(target, line);
+    else this.lose(`[[${target}]]`, line);
+    this.words(label);
+  }
+
+  private lose(source: string, line: number): void {
+    this.lost = true;
+    this.out.doubt(source, line);
+  }
+
+  private goto({ targets, source, line }: Leaf & { kind: "goto" }, click: Click | null): void {
+    const { label, sets } = click ?? { label: "", sets: [] };
+    const byChance =
+      /either/i.test(source) && targets.length > 1 && targets.length <= DICE_LIMITS.faces.max && sets.length === 0;
+    if (byChance) {
+      const ways = targets.map((to, at) => ({ least: at + 1, most: at + 1, to }));
+      const dice = { count: 1, faces: targets.length, plus: 0 };
+      this.out.mark({ verb: "random", dice, ways, label: this.story.labelOf(label), needs: [], secret: false });
+    } else for (const target of targets) this.link({ label, sets }, target, line);
+    if (targets.length === 0) this.words(label);
+    if (targets.length !== 1 && !byChance) this.lose(source, line);
+    else if (!click && this.under.known > 0 && this.under.unknown === 0) {
+      this.out.mark(codeword(GONE, true));
+      this.gone = true;
     }
   }
 
-  private leaf(node: Leaf, button: Button | null): void {
-    const label = button?.label ?? "";
+  private include({ target, source, line }: Leaf & { kind: "include" }, click: Click | null): void {
+    const snippet = this.story.snippets.get(target);
+    if (snippet) {
+      this.out.pinned = line;
+      this.nodes(snippet, click);
+      this.out.pinned = null;
+    } else if (this.story.names.has(target)) this.out.mark(link(target));
+    else this.lose(source, line);
+  }
+
+  private leaf(node: Leaf, click: Click | null): void {
+    const [{ out }, { variables, labelOf }] = [this, this.story];
     switch (node.kind) {
       case "text":
         // What a button shows as it leaves the passage is gone before it can be read.
-        return this.put(button ? "" : node.text);
-      case "link":
-        if (node.setter) this.doubt(node.setter, node.line);
-        return this.link(node.label, node.target, node.line);
+        return out.put(click ? "" : node.text);
+      case "link": {
+        const sets = node.setter ? changesFor(variables, out, node.setter, node.setter, node.line) : [];
+        return this.link({ label: node.label, sets }, node.target, node.line);
+      }
       case "goto":
-        for (const target of node.targets) this.link(label, target, node.line);
-        if (node.targets.length === 1) return;
-        this.lost = true;
-        if (node.targets.length === 0) this.put(this.story.labelOf(label));
-        return this.doubt(node.source, node.line);
+        return this.goto(node, click);
       case "back":
-        return this.mark({ ...BACK, label: this.story.labelOf(node.label || label) });
+        return out.mark({ ...BACK, label: labelOf(node.label || (click?.label ?? "")) });
       case "include":
-        return this.include(node.target, node.source, node.line);
+        return this.include(node, click);
       case "print": {
         const literal = literalOf(node.code);
-        if (literal === null) this.doubt(node.source, node.line);
-        return this.put(button ? "" : literal === null ? UNKNOWN_VALUE : this.story.labelOf(literal));
+        if (click || (literal === null && writeValue(variables, out, node.code))) return;
+        if (literal === null) out.doubt(node.source, node.line);
+        return this.words(literal ?? UNKNOWN_VALUE);
       }
       case "set":
+        for (const change of changesFor(variables, out, node.code, node.source, node.line)) {
+          if (click && !("dice" in change && change.dice)) click.sets.push(change);
+          else out.mark(change);
+        }
+        return;
       case "unknown":
         this.lost ||= /engine\.play|story\.show|restart|reload|load-?game/i.test(node.source);
-        return this.doubt(node.source, node.line);
+        return out.doubt(node.source, node.line);
     }
   }
 }

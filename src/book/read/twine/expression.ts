@@ -1,0 +1,121 @@
+// Parses the little of Harlowe's and JavaScript's expressions that a book can follow. Nothing is ever run.
+import { STRING, unquoted } from "./scanner.ts";
+
+export type Value = boolean | number | string;
+
+export type Expression =
+  | { readonly is: "value"; readonly value: Value }
+  | { readonly is: "name"; readonly name: string }
+  /** An operator, a function or a list. A method is a function whose first argument is its object. */
+  | { readonly is: "call"; readonly name: string; readonly args: readonly Expression[] };
+
+const TOKEN = new RegExp(
+  `${STRING.source}|\\d+(?:\\.\\d+)?|is not|is in|does not contain|[$_]?[a-z]\\w*(?:\\.[a-z]\\w*(?![\\w(]))*|\\([a-z-]+:|[=!]==?|[<>+-]=|&&|\\|\\||\\+\\+|--|\\S`,
+  "gi",
+);
+
+/** Operators with their other spellings, loosest first. */
+const LEVELS = [
+  ["=,to", "+=", "-=", "into"],
+  ["or,||"],
+  ["and,&&"],
+  [
+    "==,===,is,eq",
+    "!=,!==,is not,isnot,neq",
+    ">,gt",
+    ">=,gte",
+    "<,lt",
+    "<=,lte",
+    "includes,contains",
+    "in,is in",
+    "excludes,does not contain",
+  ],
+  ["+", "-"],
+].map((level) => new Map(level.map((all) => all.split(",")).flatMap((all) => all.map((one) => [one, all[0] ?? one]))));
+const COMPARING = 3;
+
+/** Longer code is a program. The limit also bounds how deep the parser goes. */
+const MOST_TOKENS = 300;
+
+const call = (name: string, ...args: Expression[]): Expression => ({ is: "call", name, args });
+
+class Parser {
+  failed = false;
+  private readonly tokens: string[];
+
+  constructor(tokens: string[]) {
+    this.tokens = tokens;
+  }
+
+  /** Expressions up to `end`, which is empty for the end of the code. */
+  list(end: string): Expression[] {
+    const items: Expression[] = [];
+    while (!this.failed && (this.tokens[0] ?? "") !== end) {
+      items.push(this.level(0));
+      if (!this.take(",") && !this.take(";") && (this.tokens[0] ?? "") !== end) this.failed = true;
+    }
+    this.take(end);
+    return items;
+  }
+
+  private take(token: string): boolean {
+    return this.tokens[0]?.toLowerCase() === token && this.tokens.shift() !== undefined;
+  }
+
+  private level(at: number): Expression {
+    const operators = LEVELS[at];
+    if (!operators) return this.suffixed();
+    if (at === COMPARING && this.take("not")) return call("not", this.level(at));
+    let left = this.level(at + 1);
+    for (let name; (name = operators.get(this.tokens[0]?.toLowerCase() ?? ""));) {
+      this.tokens.shift();
+      left = call(name, left, this.level(at + 1));
+    }
+    return left;
+  }
+
+  private suffixed(): Expression {
+    const subject = this.atom();
+    for (const sign of ["+", "-"])
+      if (this.take(sign + sign)) return call(`${sign}=`, subject, { is: "value", value: 1 });
+    if (!this.take(".")) return subject;
+    const method = this.tokens.shift() ?? "";
+    this.failed ||= !this.take("(");
+    return call(method, subject, ...this.list(")"));
+  }
+
+  private atom(): Expression {
+    const token = this.tokens.shift() ?? "";
+    if (token === "!") return call("not", this.suffixed());
+    if (token === "[") return call("array", ...this.list("]"));
+    if (token === "(") {
+      const [inner, ...more] = this.list(")");
+      if (inner && more.length === 0) return inner;
+    } else if (token.startsWith("("))
+      return call(
+        token
+          .slice(1, -1)
+          .toLowerCase()
+          .replace(/^(?:a|ds|dataset)$/, "array"),
+        ...this.list(")"),
+      );
+    else if (token === "-" && /^\d/.test(this.tokens[0] ?? ""))
+      return { is: "value", value: -Number(this.tokens.shift()) };
+    else if (/^\d/.test(token)) return { is: "value", value: Number(token) };
+    else if (/^["']./.test(token)) return { is: "value", value: unquoted(token) };
+    else if (/^(?:true|false|null|undefined)$/i.test(token)) return { is: "value", value: /^true$/i.test(token) };
+    else if (/^[$_]?[a-z]/i.test(token))
+      return this.take("(") ? call(token, ...this.list(")")) : { is: "name", name: token };
+    this.failed = true;
+    return { is: "value", value: false };
+  }
+}
+
+/** The expressions in some code, which commas or semicolons divide. Null if any of it is not understood. */
+export function parseCode(code: string): Expression[] | null {
+  const tokens = code.length > 10 * MOST_TOKENS ? null : code.match(TOKEN);
+  if (!tokens || tokens.length > MOST_TOKENS) return null;
+  const parser = new Parser(tokens);
+  const expressions = parser.list("");
+  return parser.failed ? null : expressions;
+}

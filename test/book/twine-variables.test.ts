@@ -1,0 +1,93 @@
+import { describe, expect, test } from "vitest";
+import { checkBook } from "../../src/book/check/check.ts";
+import { toMarkdown } from "../../src/book/export.ts";
+import { readerView, startBook, takeAction } from "../../src/book/play.ts";
+import { bookOf, essence, heroOf, read } from "./helpers.ts";
+
+/** What a reader sees at the end of some choices, each named by its label. */
+function seen(source, ...labels) {
+  const book = bookOf(source);
+  let { progress, hero } = startBook(book, heroOf());
+  for (const wanted of labels) {
+    const { index } = readerView(book, progress, hero).choices.find(({ mark }) => (mark.label || mark.to) === wanted);
+    ({ progress, hero } = takeAction(book, progress, hero, index));
+  }
+  const { blocks } = readerView(book, progress, hero);
+  return blocks
+    .map(({ spans }) =>
+      spans
+        .map((span) => span.text ?? "")
+        .join("")
+        .trim(),
+    )
+    .join(" / ")
+    .replace(/ +/g, " ");
+}
+
+const STORIES = {
+  Harlowe: `:: Setup [startup]
+(set: $gold to 2, $mood to "calm", $bag to (a:))
+:: Start
+(if: not $seen)[A shop.](else:)[The shop again.](set: $seen to true)
+You are $mood, with $gold.
+(if: $gold >= 2 or $bag contains "rope")[[[Buy]]]
+(else-if: $mood is "sad")[[[Sigh->Start]]]
+(link: "Steal")[(set: $gold to it - 5)(set: $mood to "sad")(go-to: "Start")]
+:: Buy
+(unless: $bag contains "rope")[(set: $bag to it + (a: "rope"), $gold to $gold - 2)Bought.]
+(if: $gold < 0)[(go-to: "Jail")]
+[[Back->Start]]
+:: Jail
+[[/end bad]]`,
+  SugarCube: `:: StoryInit
+<<set $gold = 2; $mood = "calm"; $bag = []>>
+:: Start
+<<if !$seen>>A shop.<<else>>The shop again.<</if>><<set $seen to true>>
+You are $mood, with <<print $gold>>.
+<<if $gold gte 2 || $bag.includes("rope")>>[[Buy]]<<else>><<switch $mood>><<case "sad" "ill">>[[Sigh|Start]]<</switch>><</if>>
+[[Steal|Start][$gold -= 5, $mood to "sad"]]
+:: Buy
+<<if not $bag.includes("rope")>><<run $bag.push("rope")>><<set $gold-->><<set $gold to $gold - 1>>Bought.<</if>>
+<<if 0 gt $gold>><<goto "Jail">><</if>>
+[[Back|Start]]
+:: Jail
+[[/end bad]]`,
+};
+
+describe.each(Object.entries(STORIES))("%s", (_, story) => {
+  test("shows one arm, as its variables stand at that place", () => {
+    expect(seen(story)).toBe("A shop. / You are calm, with 2. / Buy / Steal");
+    expect(seen(story, "Steal")).toBe("The shop again. / You are sad, with -3. / Sigh / Steal");
+    expect(seen(story, "Buy")).toBe("Bought. / Back");
+    expect(seen(story, "Buy", "Back")).toBe("The shop again. / You are calm, with 0. / Buy / Steal");
+    expect(seen(story, "Buy", "Back", "Steal", "Buy")).toBe("Jail");
+  });
+
+  test("is understood whole, and can be exported", () => {
+    const { book, findings } = read(story);
+    expect([...findings, ...checkBook(book).map(({ code }) => code)]).toEqual(["noGoodEnding"]);
+    expect(essence(bookOf(toMarkdown(book)))).toEqual(essence(book));
+  });
+});
+
+test("a variable that cannot be followed shows every arm, and takes with it those that are set under it", () => {
+  const story =
+    ":: Start\n<<set $a to $b * 2>><<if $a gt 1>>One<<set $c to true>><<else>>Two<</if>>\n<<if $c>>Three<<else>>Four<</if>>";
+  expect(seen(story)).toBe("One Two / Three Four");
+  expect(read(story).findings).toMatchObject([{ code: "macro", line: 2, repeats: { length: 3 } }]);
+  expect(seen(':: Start\n<<textbox "$name" "">><<if $name is "Al">>One<<else>>Two<</if>>')).toBe("One Two");
+});
+
+test("chance becomes dice", () => {
+  const text = toMarkdown(bookOf(':: Start\n(set: $a to (random: 2, 7))(go-to: (either: "A", "B"))\n:: A\n:: B'));
+  expect(text).toMatch(/\[\[\/set counter a 1d6\+1 .*\[\[\/random .*A.*B/);
+});
+
+test("counts the visits that a story asks about", () => {
+  const harlowe =
+    ':: Start\n(if: visits is 1)[New](else:)[Old] (if: (history:) contains "B")[Been] [[B]]\n:: B\n[[Start]]';
+  const sugarcube =
+    ':: Start\n<<if visited() lte 1>>New<<else>>Old<</if>> <<if hasVisited("B")>>Been<</if>> [[B]]\n:: B\n[[Start]]';
+  for (const story of [harlowe, sugarcube])
+    expect([seen(story), seen(story, "B", "Start")]).toEqual(["New B", "Old Been B"]);
+});
