@@ -6,6 +6,7 @@ dusk:
   dust-cloud: lorc
   fire-ray: lorc
   fire-shield: lorc
+  fire-wave: lorc
   half-tornado: lorc
   heart-bottle: lorc
   sewing-string: delapouite

@@ -17,7 +17,7 @@ entries:
   - slug: spit-a-cinder
     name: Spit a Cinder
     icon: burning-dot
-    system: { skill: kilncraft, power: 1, targets: 1, harm: 2, resist: athletics }
+    system: { skill: kilncraft, power: 1, targets: 1, harm: 2 }
     description: |
       Cough up something small and bright, and send it across the room. Apprentices learn it first, and are taught on
       the second day not to hiccup.
@@ -52,16 +52,23 @@ entries:
   - slug: chip
     name: Chip
     icon: shatter
-    system: { skill: crazing, power: 2, targets: 1, harm: 3, resist: athletics }
+    system: { skill: crazing, power: 2, targets: 1, harm: 3 }
     description: |
       Flick a fingernail, and a little comes off the corner of somebody. They will keep finding the place with their
       tongue.
   - slug: box-the-ears
     name: Box the Ears
     icon: wind-hole
-    system: { skill: windcalling, power: 2, targets: 2, harm: 2, resist: athletics }
+    system: { skill: windcalling, power: 2, targets: 3, harm: 2, resist: noticing }
     description: |
-      Tell a wind what those two said about her. Go into detail.
+      Tell a wind what those three said about her. Go into detail.
+  - slug: draw-the-fire
+    name: Draw the Fire
+    icon: fire-wave
+    system: { skill: kilncraft, power: 2, targets: 3, harm: 2, resist: noticing }
+    description: |
+      Hook a finger, and the nearest flame comes across the floor to you by way of whoever is standing between. Those
+      who see it coming can hop.
   - slug: glaze
     name: Glaze
     icon: fire-shield
@@ -72,7 +79,7 @@ entries:
   - slug: hot-handle
     name: Hot Handle
     icon: fire-punch
-    system: { skill: kilncraft, power: 3, targets: 1, harm: 2, resist: athletics, duration: rounds, rounds: 2 }
+    system: { skill: kilncraft, power: 3, targets: 1, harm: 3, resist: athletics, duration: rounds, rounds: 2 }
     lays: { system.poolBonus: -1 }
     description: |
       One piece of metal within a stone's throw remembers the forge for a count of twenty. Whoever holds it lets go;

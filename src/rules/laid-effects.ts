@@ -16,6 +16,8 @@ export interface Laid {
   readonly rounds: number;
   /** The last round that it covers, once a combat counts them. */
   readonly until: CombatRound | null;
+  /** Id of the last test that took a round from it, so that none does twice. */
+  readonly lastTest?: string;
 }
 
 /** All of a round happens at once, so an effect laid in one covers the rounds that follow it. */
@@ -37,10 +39,13 @@ export function roundsLeft({ rounds, until }: Laid, roundOf: (combat: string) =>
 
 /** An effect that was laid outside a combat starts to count with the first round that its bearer begins in one. */
 export const countedFrom = (laid: Laid, now: CombatRound): Laid =>
-  laid.duration === "rounds" && !laid.until ? { ...laid, until: { ...now, round: now.round + laid.rounds - 1 } } : laid;
+  isUncounted(laid) ? { ...laid, until: { ...now, round: now.round + laid.rounds - 1 } } : laid;
 
-/** Without the tracker, each exchange is a round. Null when that was the effect's last. */
-export function afterLoneExchange(laid: Laid): Laid | null {
-  if (laid.duration !== "rounds" || laid.until) return laid;
+/** Whether an effect lasts some rounds, and no combat is counting them. */
+export const isUncounted = ({ duration, until }: Laid): boolean => duration === "rounds" && !until;
+
+/** Outside the tracker, each of its bearer's tests is a round. Null when that was the effect's last. */
+export function afterTest(laid: Laid): Laid | null {
+  if (!isUncounted(laid)) return laid;
   return laid.rounds > 1 ? { ...laid, rounds: laid.rounds - 1 } : null;
 }

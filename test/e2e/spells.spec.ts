@@ -127,6 +127,8 @@ test("a hero resists with will, and healing, rests, lone exchanges and rituals d
   await effects().toEqual([]);
   await api(gm, "play", exchange, { move: "reverse" });
   await effects().toEqual(["Scorch"]);
+  await api(player, "test", ada, { skill: "athletics" });
+  await effects().toEqual([]);
 
   await gm.page.evaluate((id) => game.actors.get(id).toggleStatusEffect("wounded"), ada.id);
   await update(gm, ada, { "system.endurance.value": 2 });

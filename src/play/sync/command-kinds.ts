@@ -88,7 +88,8 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
     isDone: hasCard,
     retryKey: ({ kind, actors, amount, lethality }) => [kind, actors, amount, lethality],
   },
-  // It leaves no record, and is safe to repeat.
+  // These two leave no record, and are safe to repeat.
+  countTest: { actorsChanged: ({ actor }) => [actor], isDone: () => false },
   endEffects: { actorsChanged: ({ actors }) => actors, isDone: () => false },
   story: {
     actorsChanged: ({ actor }) => [actor],

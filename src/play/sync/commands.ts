@@ -56,6 +56,7 @@ export const CommandSchema = v.variant("type", [
     rolls: v.array(v.string()),
     audience,
   }),
+  v.object({ type: v.literal("countTest"), actor: v.string(), card: v.string(), effects: v.array(v.string()) }),
   v.object({ type: v.literal("endEffects"), combat: v.string(), round: v.number(), actors: v.array(v.string()) }),
   v.object({
     type: v.literal("story"),

@@ -4,7 +4,7 @@ import { combatantsOf } from "../../documents/combatants.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import type { Stake } from "../../rules/card.ts";
 import type { Change } from "../../rules/change.ts";
-import { afterLoneExchange, type CombatRound, endsAtRest, type Laid, laidIn } from "../../rules/laid-effects.ts";
+import { afterTest, type CombatRound, endsAtRest, type Laid, laidIn } from "../../rules/laid-effects.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 
 type EffectChange = Pick<Change, "lays" | "lifts">;
@@ -58,7 +58,7 @@ export const liftedByRest = (actor: Character): string[] =>
 /** What an exchange outside the tracker does to a fighter's effects: each has a round less, or ends. */
 export function countingDown(actor: Character): EffectChange {
   const counted = laidEffectsOf(actor)
-    .map(({ effect, laid }) => ({ json: effectJson(effect), laid, next: afterLoneExchange(laid) }))
+    .map(({ effect, laid }) => ({ json: effectJson(effect), laid, next: afterTest(laid) }))
     .filter(({ laid, next }) => next !== laid);
   return {
     lays: counted.flatMap(({ json, next }) => (next ? withTiming(json, next) : [])),

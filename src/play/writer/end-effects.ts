@@ -2,11 +2,11 @@
 import type { Character } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { change, idInJson } from "../../rules/change.ts";
-import { countedFrom, roundsLeft } from "../../rules/laid-effects.ts";
+import { afterTest, countedFrom, roundsLeft } from "../../rules/laid-effects.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyEmbeddedChanges } from "../sync/embedded-changes.ts";
 import { mayWrite } from "../sync/write.ts";
-import { characterAt, requireGM } from "../world/characters.ts";
+import { characterAt, requireGM, requireOwned } from "../world/characters.ts";
 import { effectJson, laidEffectsOf, roundOfCombat } from "../world/laid-effects.ts";
 
 async function startCounting(actor: Character, combat: Combat.Implementation): Promise<void> {
@@ -46,5 +46,16 @@ export async function endEffects({ order, sender }: Received<CommandOf<"endEffec
   for (const actor of actors) {
     const lifts = runOutOn(actor).map(({ effect }) => effect);
     if (lifts.length > 0) await applyEmbeddedChanges(actor, change(actor, { lifts }));
+  }
+}
+
+/** Takes a round from the effects of whoever made a test. A fight's card does that itself, when it is settled. */
+export async function countTest({ order, sender }: Received<CommandOf<"countTest">>): Promise<void> {
+  const actor = requireOwned(order.actor, sender);
+  for (const { effect, laid } of laidEffectsOf(actor)) {
+    if (!order.effects.includes(effect.id ?? "") || laid.lastTest === order.card) continue;
+    const next = afterTest(laid);
+    if (!next) await mayWrite(() => effect.delete());
+    else await mayWrite(() => effect.update({ flags: { [SYSTEM_ID]: { laid: { ...next, lastTest: order.card } } } }));
   }
 }

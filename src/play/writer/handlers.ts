@@ -1,7 +1,7 @@
 import type { CommandOf, CommandType, Received } from "../sync/commands.ts";
 import { applyCardAction } from "./card-moves.ts";
 import { doDeed } from "./deeds.ts";
-import { endEffects } from "./end-effects.ts";
+import { countTest, endEffects } from "./end-effects.ts";
 import { applyHarm } from "./harm.ts";
 import { postTest } from "./post-test.ts";
 import { reverseDeed } from "./reverse-deed.ts";
@@ -19,6 +19,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   build: async (received) => (await import("./build-hero.ts")).applyBuild(received),
   give: async (received) => (await import("./give-items.ts")).applyGift(received),
   harm: applyHarm,
+  countTest,
   endEffects,
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),

@@ -4,6 +4,7 @@ import type { TestMessage } from "../../documents/message.ts";
 import { isChatShowing } from "../../platform/chat.ts";
 import { landingOf3dDice } from "../../platform/dice-so-nice.ts";
 import { setting } from "../../platform/settings.ts";
+import type { Entry } from "../../rules/test-state.ts";
 import type { Reveal } from "../../view/card/reveal.ts";
 
 const STEP_MS = 520;
@@ -22,7 +23,9 @@ const animates = (): boolean => setting("animate") && !matchMedia("(prefers-redu
 function latestThrow({ system }: TestMessage): Omit<Reveal, "landed"> & { count: number } {
   const { faces } = system.settlement.blow;
   if (faces.length > 0) return { entry: Infinity, blow: true, count: faces.length };
-  const entry = system.log.findLastIndex((line) => line.faces.length > 0);
+  // A second chance that a side took by itself came with the throw before it, and is shown once that has landed.
+  const isUnasked = ({ kind, side }: Entry) => kind === "secondChance" && system.sides[side]?.acceptsAlone;
+  const entry = system.log.findLastIndex((line) => line.faces.length > 0 && !isUnasked(line));
   const first = system.sides.reduce((count, side) => count + side.faces.length + Number(side.kaboom !== null), 0);
   return { entry, blow: false, count: system.log[entry]?.faces.length ?? first };
 }

@@ -3,7 +3,7 @@ import { locale, signed, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 
-export const EFFECT_TARGETS = { pool: "system.poolBonus", endurance: "system.endurance.max", will: "system.will.max" };
+const EFFECT_TARGETS = { pool: "system.poolBonus", endurance: "system.endurance.max", will: "system.will.max" };
 
 export const SKILL_PATH = "system.skills.";
 

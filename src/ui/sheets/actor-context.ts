@@ -4,7 +4,7 @@ import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
 import { heldBuild, isUntrained, mayOpenFor } from "../../play/builder/unfinished-hero.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
-import { rangedWeaponOf } from "../../play/world/participants.ts";
+import { isNameless, rangedWeaponOf } from "../../play/world/participants.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { CREATURE_KINDS } from "../../rules/foes/stat-line.ts";
 import { pointsLeft } from "../../rules/new-hero.ts";
@@ -57,7 +57,9 @@ export function headerOf(actor: Character) {
   const { ruleset, wealth, advances } = actor.system;
   const livings = listOf(actor.owned("living").map(({ name }) => name));
   return {
-    subtitle: [kindOf(actor), livings, t(`SW.Ruleset.${ruleset}`)].filter(Boolean).join(" · "),
+    subtitle: [kindOf(actor), isNameless(actor) && t("SW.Foes.nameless"), livings, t(`SW.Ruleset.${ruleset}`)]
+      .filter(Boolean)
+      .join(" · "),
     tracks: [trackOf(actor, "endurance"), trackOf(actor, "will")],
     wealth,
     advances,
@@ -75,6 +77,7 @@ export function headerOf(actor: Character) {
     // The two games' words change at different levels, so switching between them would give levels away.
     rulesets: !seesWordsOnly() && optionsOf(RULESET_IDS, "SW.Ruleset", ruleset),
     ranks: actor.is("god") && optionsOf(GOD_RANKS, "SW.Rank", actor.system.rank),
+    nameless: isNameless(actor),
     kinds: actor.is("creature") && optionsOf(CREATURE_KINDS, "SW.CreatureKind", actor.system.kind),
   };
 }

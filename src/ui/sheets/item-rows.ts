@@ -2,9 +2,9 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { isInFight } from "../../play/world/fights.ts";
-import { weaponOf } from "../../play/world/participants.ts";
+import { rangedWeaponOf, weaponOf } from "../../play/world/participants.ts";
 import { everydaySkillsLacked, skillOrUntrained, skillsOf } from "../../play/world/skills.ts";
-import { itemSummary, skillNames, termsOf } from "./item-summary.ts";
+import { itemSummary, reachText, skillNames, termsOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
 const MOST_DICE_DRAWN = 6;
@@ -79,9 +79,12 @@ export function itemRowsOf(actor: Character) {
       .filter(({ system }) => system.kind === "weapon" && system.quantity > 0)
       .map((item) => ({
         ...rowOf(item),
-        summary: [t(`SW.Lethality.${item.system.lethality}`), weaponSkillText(actor, item)].join(" · "),
+        summary: [t(`SW.Lethality.${item.system.lethality}`), weaponSkillText(actor, item), reachText(item)]
+          .filter(Boolean)
+          .join(" · "),
         equipped: item.system.equipped,
         strikes: item === weaponOf(actor),
+        shoots: item === rangedWeaponOf(actor),
       })),
     raising: skills.some(({ raiseLabel }) => raiseLabel),
     livings: actor.owned("living").map(rowOf),

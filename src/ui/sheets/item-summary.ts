@@ -1,10 +1,14 @@
 import { isCharacter } from "../../documents/actor.ts";
-import { listOf, t } from "../../platform/i18n.ts";
+import { listOf, locale, t, tCount } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
+import { isForTargets } from "../../play/world/laid-effects.ts";
 import { skillLabel } from "../../play/world/skills.ts";
+import { spellActionOf } from "../../play/world/spell-stake.ts";
 import { termsIn } from "../../rules/abilities.ts";
 import type { RulesetId } from "../../rules/ruleset.ts";
 import { findNamed } from "../../rules/skill-key.ts";
+import { spellParts } from "../../view/card/spell.ts";
+import { changesText } from "../shared/effect-text.ts";
 
 export type SkillNames = (key: string) => string;
 
@@ -32,6 +36,12 @@ export const rulesetOfItem = ({ actor }: Item.Implementation): RulesetId =>
 
 export const termsOf = (item: Item.OfType<"ability">) => termsIn(rulesetOfItem(item), item.system);
 
+/** How far a ranged weapon shoots; empty for other gear. */
+export function reachText({ system: { kind, ranged, reach } }: Item.OfType<"gear">): string {
+  if (kind !== "weapon" || !ranged) return "";
+  return reach > 0 ? tCount("SW.Shot.reach", reach) : t("SW.Field.ranged");
+}
+
 function partsOf(item: Item.Implementation, nameOf: SkillNames, ruleset: RulesetId): (string | false)[] {
   if (item.is("ability")) {
     const { skills } = item.system;
@@ -41,7 +51,10 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames, ruleset: Ruleset
   }
   if (item.is("spell")) {
     const { kind, power, skill, difficulty, castingTime, cost } = item.system;
-    if (kind === "spell") return [t("SW.Summary.power", { power }), nameOf(skill)];
+    const changes = item.effects.filter(isForTargets).flatMap((effect) => changesText(effect));
+    // Which skill resists it is left to the dialog, to keep the row short.
+    const does = spellParts(locale, { ...spellActionOf(item), resist: "" }, changes);
+    if (kind === "spell") return [t("SW.Summary.power", { power }), nameOf(skill), ...does];
     return [t("SW.Summary.lore", { difficulty }), t("SW.Card.cost", { cost }), castingTime];
   }
   if (item.is("trait")) return [openingOf(item.system.description)];
@@ -51,6 +64,7 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames, ruleset: Ruleset
     kind === "weapon"
       ? t("SW.Summary.weapon", { lethality: t(`SW.Lethality.${lethality}`) })
       : t(`SW.GearKind.${kind}`),
+    reachText(item),
     cost > 0 && t("SW.Summary.wealth", { cost }),
   ];
 }

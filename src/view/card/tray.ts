@@ -31,11 +31,15 @@ export function trays(locale: Locale, state: Pick<TestState, "ruleset" | "option
   const { kaboomFaces } = state.options;
   const land = reveal && !reveal.blow ? lander(locale, reveal) : null;
   return view.sides.map((side) => {
-    const dice = side.dice.map((one) => {
+    const thrown = side.dice.filter(
+      ({ origin, touched }) => !land || origin !== "secondChance" || touched <= (reveal?.entry ?? touched),
+    );
+    const dice = thrown.map((one) => {
       if (!land) return poolDie(locale, faces, one);
       return one.touched === reveal?.entry ? land(faces, die(faces, one.face)) : die(faces, one.face);
     });
-    const kaboom = side.kaboom && kaboomDie(locale, kaboomFaces, side.kaboom);
+    const usedUp = side.kaboom?.usedUp === true && thrown.length === side.dice.length;
+    const kaboom = side.kaboom && kaboomDie(locale, kaboomFaces, { ...side.kaboom, usedUp });
     return {
       dice,
       kaboom: kaboom && land && reveal?.entry === -1 ? land(kaboomFaces, kaboom) : kaboom,
