@@ -6,6 +6,7 @@ import { askToFinish } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
 import { watchForWork } from "./play/writer/unfinished-work.ts";
 import { registerDeleting } from "./ui/cards/deleting.ts";
+import { prepareAdventure } from "./ui/adventure/prepare.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
 import { worldChanged } from "./ui/shared/watch.ts";
 import { removeLeftovers } from "./ui/self-check/leftovers.ts";
@@ -24,4 +25,5 @@ export function onReady(): void {
   registerFoeNumbering();
   // A reload may have cut a self-check short.
   void removeLeftovers();
+  Hooks.on("preImportAdventure", prepareAdventure);
 }

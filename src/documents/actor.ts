@@ -1,6 +1,7 @@
 import type { MODELS } from "../data/models.ts";
 import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
+import { usualTokenArt } from "../platform/token-art.ts";
 import { type Condition, CONDITIONS } from "../rules/conditions.ts";
 import type { Range } from "../rules/numbers.ts";
 import type { GodRank, Ruleset } from "../rules/ruleset.ts";
@@ -44,7 +45,7 @@ export class ShatteredActor<SubType extends Actor.SubType = Actor.SubType> exten
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = iconPath(ARTWORK[data?.type ?? ""] ?? "cowled");
-    return { img, texture: { src: img } };
+    return { img, texture: { src: usualTokenArt(data?.type) } };
   }
 
   is<Kind extends ActorKind>(kind: Kind): this is Actor.OfType<Kind> {

@@ -4,6 +4,7 @@ import { join, posix } from "node:path";
 import Handlebars from "handlebars";
 import { describe, expect, onTestFinished, test } from "vitest";
 import project from "../../package.json" with { type: "json" };
+import { WORLD_TOKENS } from "../../src/platform/token-art.ts";
 import { authorName, readIcons } from "../../tools/build/icons.ts";
 import { inProject, writeInto } from "../../tools/build/paths.ts";
 import { loadPackage } from "../../tools/table/server/package.ts";
@@ -55,6 +56,7 @@ describe("the zip holds every file that is named by", () => {
     ];
     expectShipped(named.map((name) => `templates/${name}.hbs`));
     const icons = [...found(code, /iconPath\([^()"]*"([\w-]+)"\)/g), ...tabled("ICONS|ARTWORK")];
+    expectShipped(WORLD_TOKENS.map((path) => path.replace("systems/shattered-worlds/", "")));
     expectShipped(icons.map((name) => `icons/${name}.svg`));
     expectShipped([...found(code, /glyph: "([\w-]+)"/g), ...tabled("GLYPHS")].map((name) => `glyphs/${name}.svg`));
   });
@@ -78,7 +80,7 @@ describe("the zip holds every file that is named by", () => {
 
 test("the zip holds no template.json and nothing of the practice table or the tests", () => {
   const expected =
-    /^(system\.json|LICENSE|README\.md|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(art|assets|chunks|fonts|glyphs|icons|lang|packs|templates)\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(art|assets|chunks|fonts|glyphs|icons|lang|maps|packs|templates|tokens)\/.+)$/;
   expect(paths.filter((path) => !expected.test(path) || path.endsWith("template.json"))).toEqual([]);
   expect(ours.filter(({ name }) => !/^(\.\.\/)+(src|lang)\//.test(name)).map(({ name }) => name)).toEqual([]);
 });
@@ -88,6 +90,10 @@ test("the manifest has the project's version, and claims neither an address nor 
   expect(manifest).not.toHaveProperty("manifest");
   expect(manifest).not.toHaveProperty("download");
   expect(manifest.compatibility).not.toHaveProperty("verified");
+});
+
+test("the package stays under 15 MB, unpacked", () => {
+  expect(paths.reduce((sum, path) => sum + files[path].length, 0)).toBeLessThan(15_000_000);
 });
 
 test("the script that is loaded at start stays small", () => {

@@ -13,7 +13,14 @@ import { packs } from "./packs.ts";
 const scratch = await mkdtemp(join(tmpdir(), "packs-test-"));
 afterAll(() => rm(scratch, { recursive: true, force: true }));
 
-const TYPES = { skills: "Item", gear: "Item", heroes: "Actor", tables: "RollTable", macros: "Macro" };
+const TYPES = {
+  skills: "Item",
+  gear: "Item",
+  heroes: "Actor",
+  tables: "RollTable",
+  macros: "Macro",
+  adventures: "Adventure",
+};
 const entry = { name: "Thing", icon: "knapsack", description: "A thing." };
 const skill = { ...entry, slug: "swords", type: "skill" };
 const gear = { ...entry, slug: "sword", type: "gear" };
@@ -90,6 +97,89 @@ describe("a sound source", () => {
     ]);
     expect(built.gear[0].system).toMatchObject({ quantity: 1, equipped: false });
   });
+});
+
+describe("a source for both games", () => {
+  const foe = {
+    ...entry,
+    slug: "foe",
+    type: "creature",
+    description: "Hits on {{7 // 2}}. See [itself](heroes:foe).",
+    items: ["gear:sword"],
+    bestTwo: { skills: { swords: 2 } },
+    kaboom: { skills: { swords: 5 }, items: [{ from: "gear:sword", slug: "spare" }] },
+  };
+
+  it("makes an entry for each, with its own figures, words and links", async () => {
+    const { heroes } = await read({ heroes: [foe] });
+    expect(heroes.map(({ system, items }) => [system.ruleset, items[0].system.level, items.length])).toEqual([
+      ["bestTwo", 2, 2],
+      ["kaboom", 5, 3],
+    ]);
+    for (const [index, { _id, system }] of heroes.entries())
+      expect(system.description).toMatch(new RegExp(`on ${[7, 2][index]}\\..*${_id}`));
+  });
+
+  it("keeps the id that it was released with, which a search by name finds first", async () => {
+    const [added, released] = (await read({ heroes: [{ ...foe, released: "kaboom" }] })).heroes;
+    expect(released._id).toBe(idOf("heroes", "foe"));
+    expect(added._id > released._id).toBe(true);
+  });
+
+  it.each([
+    ["a missing game", { heroes: [{ ...foe, kaboom: undefined }] }, /needs a part for kaboom/],
+    [
+      "a link from an entry of no game",
+      { heroes: [foe], gear: [{ ...gear, description: "[A](heroes:foe)" }] },
+      /differs between/,
+    ],
+    [
+      "words for each game in an entry of none",
+      { gear: [{ ...gear, description: "{{a // b}}" }] },
+      /needs a part for each/,
+    ],
+  ])("fails on %s", (_, sources, message) => expect(read(sources)).rejects.toThrow(message));
+});
+
+describe("an adventure", () => {
+  const map = {
+    name: "Hut",
+    size: "6 6",
+    backdrop: "day",
+    entrances: ["2,2"],
+    areas: [{ ground: "earth", edge: "stone", box: "1 1 4 4" }],
+  };
+  const adventure = {
+    slug: "tale",
+    name: "Tale",
+    folder: "Tale",
+    caption: "A tale.",
+    description: "A tale.",
+    maps: ["hut"],
+    journals: [{ slug: "one", name: "One", document: "tale.md" }],
+  };
+  const tale = (text, changes = {}) =>
+    read(
+      { heroes: [hero], adventures: [adventure] },
+      { "tale.md": `# Start {#start}\n\n${text}`, "assets/maps/hut.yml": stringify({ ...map, ...changes }) },
+    );
+
+  it("has boxes, secrets and words to read aloud", async () => {
+    const { adventures } = await tale("> Aloud.\n\n> [!SECRET] Hush\n> See [this](#start).\n\n> [!RULE]\n> A rule.");
+    expect(adventures[0].journal[0].pages[0].text.content.replaceAll("\n", "")).toMatch(
+      /<blockquote><p>Aloud.*<section class="secret" id="secret-\w+"><p class="sw-box-title">Hush<.*@UUID\[JournalEntry\..*<aside class="sw-box sw-box-rule"><p>A rule/,
+    );
+  });
+
+  it.each([
+    ["a token in a wall", "Hello.", { tokens: [{ actor: "heroes:hero", at: ["0.5,2"] }] }, /hut.yml: .*is in a wall/],
+    ["a token of nobody", "Hello.", { tokens: [{ actor: "cast:bob", at: ["2,2"] }] }, /dead link.*cast:bob/],
+    ["a note for no page", "Hello.", { notes: [{ at: "2,2", page: "end" }] }, /dead link.*"end"/],
+    ["a link to no page", "[End](#end)", {}, /tale.md, start: dead link.*#end/],
+    ["a fight with nobody", "[[/foes 2 cast:bob]]", {}, /dead link.*cast:bob/],
+    ["a missing map", "![Moon](map:moon)", {}, /missing image.*moon/],
+    ["an unknown box", "> [!TIP]\n> Duck.", {}, /no kind of box "TIP"/],
+  ])("fails the build on %s", (_, text, changes, message) => expect(tale(text, changes)).rejects.toThrow(message));
 });
 
 describe("the build fails on", () => {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, it } from "vitest";
 import { USUAL_LIVINGS } from "../../src/book/check/names.ts";
+import { heroToken } from "../../src/platform/token-art.ts";
 import { EFFECTS } from "../../src/rules/ability-effects.ts";
 import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
 import { BACKLASHES } from "../../src/rules/magic.ts";
@@ -13,6 +14,7 @@ import { inProject } from "../../tools/build/paths.ts";
 import { entries, following, owned, packs } from "./packs.ts";
 
 const manifest = JSON.parse(await readFile(inProject("system.json"), "utf8"));
+const SECRET = /<section class=\\"secret.*?<\/section>/g;
 const flags = (document) => document.flags[manifest.id];
 const keys = (items) => items.map(({ system }) => system.key);
 const skillsOf = (ruleset) => keys(entries("skills").filter((skill) => flags(skill).rulesets.includes(ruleset)));
@@ -22,9 +24,9 @@ describe("the manifest", () => {
   const hidden = manifest.packs.filter(({ ownership }) => ownership.PLAYER === "NONE").map(({ name }) => name);
 
   it("hides only the GM's packs, and nothing that players can read links into them", () => {
-    expect(hidden).toEqual(["gods", "bestiary", "tables"]);
+    expect(hidden).toEqual(["adventures", "guides", "gods", "bestiary"]);
     for (const { ownership } of manifest.packs) expect(ownership.ASSISTANT).toBe("OWNER");
-    const readable = JSON.stringify(packs.filter(({ name }) => !hidden.includes(name)));
+    const readable = JSON.stringify(packs.filter(({ name }) => !hidden.includes(name))).replace(SECRET, "");
     for (const name of hidden) expect(readable).not.toContain(`Compendium.${manifest.id}.${name}.`);
   });
 
@@ -35,11 +37,11 @@ describe("the manifest", () => {
 });
 
 describe("items", () => {
-  it.each(Object.entries({ abilities: 24, spells: 16, rituals: 12, gear: 20, gods: 8, bestiary: 20 }))(
-    "%s has %i entries or more, each with a name of its own",
+  it.each(Object.entries({ abilities: 24, spells: 16, rituals: 12, gear: 20, gods: 16, bestiary: 60 }))(
+    "%s has %i entries or more, each with a name of its own in its game",
     (name, least) => {
       expect(entries(name).length).toBeGreaterThanOrEqual(least);
-      expect(new Set(entries(name).map((entry) => entry.name)).size).toBe(entries(name).length);
+      expect(new Set(entries(name).map((entry) => entry.name + entry.system.ruleset)).size).toBe(entries(name).length);
     },
   );
 
@@ -89,8 +91,9 @@ describe("items", () => {
   });
 
   it("has a table for each kind of backlash, with a result for every face", () => {
-    expect(entries("tables").map((table) => flags(table).backlash)).toEqual([...BACKLASHES]);
-    for (const { formula, results } of entries("tables")) {
+    const tables = entries("tables").filter((table) => flags(table));
+    expect(tables.map((table) => flags(table).backlash)).toEqual([...BACKLASHES]);
+    for (const { formula, results } of tables) {
       expect(formula).toBe("1d12");
       expect(results.map(({ range }) => range)).toEqual(Array.from({ length: 12 }, (_, at) => [at + 1, at + 1]));
     }
@@ -134,12 +137,17 @@ describe("actors", () => {
     for (const { system } of owned(actor, "gear")) {
       if (system.kind === "weapon") expect(keys(skills)).toContain(rules.fightingSkill(system.skill));
     }
-    for (const { system } of owned(actor, "spell")) expect(keys(skills)).toContain(system.skill);
+    for (const { system } of owned(actor, "spell")) {
+      expect(system.kind).toBe(rules.id === "kaboom" ? "spell" : "ritual");
+      expect(keys(skills)).toContain(system.kind === "spell" ? system.skill : "lore");
+    }
     for (const { name, system } of owned(actor, "ability")) {
       expect(system.cost, name).toBeLessThanOrEqual(actor.system.will.max);
       expect(system.skills.length === 0 || system.skills.some((key) => keys(skills).includes(key)), name).toBe(true);
     }
-    expect(actor.prototypeToken).toMatchObject({ name: actor.name, texture: { src: actor.img } });
+    const look = { hero: "friend/hero", god: "neutral/god", creature: `foe/${actor.system.kind}` }[actor.type];
+    const src = actor.img.replace("/icons/", `/tokens/${look}/`);
+    expect(actor.prototypeToken).toMatchObject({ name: actor.name, texture: { src } });
   });
 
   it("has Kaboom heroes who can all notice an ambush, and casters who can all hurt or heal", () => {
@@ -160,5 +168,26 @@ describe("actors", () => {
     const creatures = following(ruleset, entries("bestiary"));
     expect(new Set(creatures.map(({ system }) => system.kind)).size).toBe(4);
     expect(creatures.filter(({ prototypeToken }) => prototypeToken.actorLink)).toEqual([]);
+  });
+
+  it.each(RULESET_IDS)(
+    "has thirty foes and every god for %s, each saying how it fights and what it wants",
+    (ruleset) => {
+      const [foes, gods] = ["bestiary", "gods"].map((name) => following(ruleset, entries(name)));
+      const count = (is) => foes.filter(is).length;
+      expect(foes.length).toBeGreaterThanOrEqual(30);
+      expect(gods).toHaveLength(entries("gods").length / 2);
+      expect(count(({ system }) => system.nameless)).toBeGreaterThanOrEqual(8);
+      expect(count(({ system }) => system.endurance.max >= 20)).toBeGreaterThanOrEqual(3);
+      expect(count((foe) => owned(foe, "gear").some(({ system }) => system.ranged))).toBeGreaterThanOrEqual(6);
+      expect(count((foe) => owned(foe, "spell").length > 0)).toBeGreaterThanOrEqual(5);
+      expect(count((foe) => owned(foe, "trait").length > 0)).toBeGreaterThanOrEqual(12);
+      for (const { system } of [...foes, ...gods]) expect(system.description).toMatch(/>Fights\.<.*>Wants\.</s);
+    },
+  );
+
+  it("has a round token for a hero of each living", () => {
+    for (const { img } of entries("livings"))
+      expect(heroToken(img)).toBe(img.replace("/icons/", "/tokens/friend/hero/"));
   });
 });

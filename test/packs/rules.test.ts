@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { bestTwoOdds, kaboomOdds } from "../../src/odds/public.ts";
 import { EFFECTS, usualCost, usualKaboomCost } from "../../src/rules/ability-effects.ts";
 import { RULESET_IDS } from "../../src/rules/ruleset.ts";
-import { sectionsOf } from "../../tools/build/packs/journals.ts";
+import { sectionsOf } from "../../tools/build/packs/chapters.ts";
 import { inProject } from "../../tools/build/paths.ts";
 import { entries } from "./packs.ts";
 
@@ -26,6 +26,12 @@ it("has a journal for each game, and between them every section of the rules", (
 
 it("opens every section by saying whether it is core, house or only advice", () => {
   for (const text of sections.values()) expect(text).toMatch(/^\s*(⚙.*\s+)?(\*\*(Core|House)|This is advice)/);
+});
+
+it("leaves those labels out of the players' copy", () => {
+  const text = entries("rules").flatMap(({ pages }) => pages.map((page) => page.text.content));
+  expect(text.join()).toContain("Skills are an open list");
+  expect(text.join().match(/.{0,30}\b(Core|[Hh]ouse)\b.{0,30}/g)).toBeNull();
 });
 
 it("gives each effect its usual cost", () => {

@@ -4,15 +4,17 @@ import { icons as gameIcons } from "@iconify-json/game-icons";
 import { parse } from "yaml";
 import { inProject, writeInto } from "./paths.ts";
 
-/** Glow, shadow and ink of each tile. An icon in the group `glyph` has no tile, and takes the text's colour. */
-const TINTS: Readonly<Record<string, readonly [string, string, string]>> = {
+export type Tint = readonly [glow: string, shadow: string, ink: string];
+
+/** An icon in the group `glyph` has no tile, and takes the text's colour. */
+export const TINTS = {
   ember: ["#a8402a", "#3b1414", "#ffe3c2"],
   gold: ["#9a6b1f", "#3a250b", "#fff2c9"],
   moss: ["#47763f", "#142a1a", "#e9f7cf"],
   tide: ["#1f7484", "#0b2733", "#d5f6f4"],
   dusk: ["#65479e", "#1f1638", "#eee2ff"],
   iron: ["#5a6578", "#1b202b", "#edf0f6"],
-};
+} as const satisfies Record<string, Tint>;
 
 export interface Icon {
   readonly name: string;
@@ -34,14 +36,20 @@ export async function readIcons(): Promise<Icon[]> {
   return icons;
 }
 
-function drawing({ name, group }: Icon): string {
+/** An icon's shapes, 512 units square, in the current colour. */
+export function iconBody(name: string): string {
   const body = gameIcons.icons[name]?.body;
   if (!body) throw new Error(`There is no icon called "${name}".`);
+  return body;
+}
+
+function drawing({ name, group }: Icon): string {
+  const body = iconBody(name);
   // Foundry's canvas needs a size to draw an SVG on a token.
   const svg = (inner: string) =>
     `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${inner}</svg>`;
   if (group === "glyph") return svg(body);
-  const tint = TINTS[group];
+  const tint = Object.entries(TINTS).find(([known]) => known === group)?.[1];
   if (!tint) throw new Error(`The icon "${name}" is in the unknown group "${group}".`);
   const [glow, shadow, ink] = tint;
   return svg(

@@ -2,6 +2,7 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { buildIcons } from "./icons.ts";
 import { buildLanguages } from "./language.ts";
+import { buildMaps } from "./maps/index.ts";
 import { buildPacks } from "./packs/index.ts";
 import { inProject } from "./paths.ts";
 import { buildScripts } from "./scripts.ts";
@@ -27,7 +28,8 @@ export const PARTS: readonly Part[] = [
     sources: ["assets"],
     build: (out) => cp(inProject("assets/art"), join(out, "art"), { recursive: true }),
   },
-  { name: "packs", sources: ["packs"], build: buildPacks },
+  { name: "maps", sources: ["assets"], build: buildMaps },
+  { name: "packs", sources: ["packs", "assets"], build: buildPacks },
 ];
 
 /** Builds the folder that Foundry loads. */

@@ -2,6 +2,7 @@
 import type { Character } from "../../documents/actor.ts";
 import { missingSkills } from "../../documents/fixed-skills.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { heroToken } from "../../platform/token-art.ts";
 import { type Build, isLegalBuild, onTopOf } from "../../rules/new-hero.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
@@ -70,7 +71,10 @@ export async function createHero(choices: NewHero, player: string): Promise<Char
   const ownership = { [game.users.get(player)?.id ?? game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
   const system = { ruleset: choices.rules.id };
   const img = choices.items.find((item) => item.is("living"))?.img ?? undefined;
-  return requireCharacter(await write(() => Actor.create({ type: "hero", name, img, system, items, ownership })));
+  const prototypeToken = { texture: { src: heroToken(img) } };
+  return requireCharacter(
+    await write(() => Actor.create({ type: "hero", name, img, prototypeToken, system, items, ownership })),
+  );
 }
 
 async function setNameAndGame(hero: Character, name: string, rules: Ruleset, builtBy: string): Promise<void> {

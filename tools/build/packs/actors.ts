@@ -1,3 +1,4 @@
+import { isSide, SIDES, tokenArt } from "../tokens.ts";
 import { type Catalogue, type Entry, entryAt, imageOf } from "./catalogue.ts";
 import { basics, type PackDocument, sortAt, statsOf } from "./document.ts";
 import { idOf } from "./ids.ts";
@@ -5,8 +6,9 @@ import { itemDocument } from "./items.ts";
 import { type Data, merged, Source } from "./source.ts";
 import { systemData } from "./system-data.ts";
 
-const BARS_FOR_OWNER = 40;
-const DISPOSITIONS: Readonly<Record<string, number>> = { hero: 1, god: 0, creature: -1 };
+const SHOWN_ON_HOVER = 30;
+const SHOWN_TO_OWNER = 40;
+const USUAL_SIDES: Readonly<Record<string, string>> = { hero: "friend", god: "neutral", creature: "foe" };
 
 /** Each item as `{from: "pack:slug", ...overrides}`; the two short forms are spelt out. */
 function itemsNamed(source: Source): Source[] {
@@ -46,6 +48,43 @@ const reservesOf = (source: Source): Data =>
       .map((name) => [name, { value: source.data[name], max: source.data[name] }]),
   );
 
+/** Ends the description with a line on how it fights and one on what it wants. */
+function withMotives(source: Source): Source {
+  const motives = Object.entries({ fights: "Fights", wants: "Wants" })
+    .filter(([key]) => source.has(key))
+    .map(([key, label]) => `**${label}.** ${source.prose(key)}`);
+  return new Source(source.where, {
+    ...source.data,
+    description: [source.prose("description"), ...motives].join("\n\n"),
+  });
+}
+
+export function prototypeToken(catalogue: Catalogue, source: Source) {
+  const type = source.text("type");
+  const side = source.has("side") ? source.text("side") : (USUAL_SIDES[type] ?? "");
+  if (!isSide(side)) return source.fail(`the side must be one of ${Object.keys(SIDES).join(", ")}`);
+  const size = source.data.size ?? 1;
+  if (typeof size !== "number" || !Number.isInteger(size) || size < 1)
+    return source.fail("the size must be a number of squares");
+  const system = source.child("system");
+  const kind = type !== "creature" ? type : system.has("kind") ? system.text("kind") : "person";
+  return {
+    name: source.text("name"),
+    ...tokenArt(catalogue.system, side, kind, source.text("icon")),
+    width: size,
+    height: size,
+    lockRotation: true,
+    actorLink: type !== "creature" || source.data.unique === true,
+    appendNumber: system.data.nameless === true,
+    disposition: SIDES[side].disposition,
+    sight: { enabled: type === "hero" },
+    displayName: SHOWN_ON_HOVER,
+    displayBars: SHOWN_TO_OWNER,
+    bar1: { attribute: "endurance" },
+    bar2: { attribute: "will" },
+  };
+}
+
 export function actorDocument(catalogue: Catalogue, entry: Entry): PackDocument {
   const { id, source } = entry;
   source.allow(
@@ -61,25 +100,20 @@ export function actorDocument(catalogue: Catalogue, entry: Entry): PackDocument 
     "divine",
     "items",
     "traits",
+    "fights",
+    "wants",
+    "side",
+    "size",
+    "unique",
   );
   // Left out, it would be whichever game the world prefers, and the skills would not fit.
   source.child("system").text("ruleset");
-  const type = source.text("type");
-  const img = imageOf(catalogue, source);
   return {
     ...basics(catalogue, id, source),
-    type,
-    img,
-    system: systemData(catalogue, "Actor", source, reservesOf(source)),
-    prototypeToken: {
-      name: source.text("name"),
-      texture: { src: img },
-      actorLink: type !== "creature",
-      disposition: DISPOSITIONS[type],
-      displayBars: BARS_FOR_OWNER,
-      bar1: { attribute: "endurance" },
-      bar2: { attribute: "will" },
-    },
+    type: source.text("type"),
+    img: imageOf(catalogue, source),
+    system: systemData(catalogue, "Actor", withMotives(source), reservesOf(source)),
+    prototypeToken: prototypeToken(catalogue, source),
     items: [
       ...itemsNamed(source).map((named) => ownedItem(catalogue, entry, named)),
       ...source.children("traits").map((written) => ownTrait(catalogue, entry, written)),

@@ -1,10 +1,12 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { parse } from "yaml";
+import type { RulesetId } from "../../../src/rules/ruleset.ts";
 import { readIcons } from "../icons.ts";
+import { type GameMap, readMaps } from "../maps/index.ts";
 import { loadModels, type Models } from "../models.ts";
-import { idOf, isSlug } from "./ids.ts";
-import { merged, Source } from "./source.ts";
+import { GAME_NAMES, GAMES, isForBoth, sourceFor } from "./games.ts";
+import { addedId, idOf, isSlug } from "./ids.ts";
+import { merged, readYaml, Source } from "./source.ts";
 
 export interface Entry {
   readonly pack: Pack;
@@ -12,6 +14,8 @@ export interface Entry {
   readonly id: string;
   readonly uuid: string;
   readonly folder: string | null;
+  /** Set when its source is written for both games, and so makes an entry for each. */
+  readonly game: RulesetId | null;
   readonly source: Source;
 }
 
@@ -30,32 +34,48 @@ export interface Catalogue {
   readonly coreVersion: string;
   readonly packs: readonly Pack[];
   readonly icons: ReadonlySet<string>;
+  readonly maps: ReadonlyMap<string, GameMap>;
   readonly models: Models;
-}
-
-async function readYaml(root: string, path: string): Promise<Source> {
-  const text = await readFile(join(root, path), "utf8");
-  try {
-    return new Source(path, parse(text));
-  } catch (cause) {
-    throw new Error(`${path} cannot be read: ${String(cause)}`, { cause });
-  }
+  /** The game of the entry that is being made, whose links go to entries of the same game. */
+  readonly game: RulesetId | null;
+  /** Where a link to an entry goes. An adventure sends some to its own copies. */
+  readonly uuidOf: (entry: Entry) => string;
 }
 
 /** A Markdown file in a pack's folder is a gamebook, and its name is its slug. */
 const bookFile = (path: string): Source => new Source(path, { entries: [{ slug: basename(path, ".md"), book: path }] });
 
-function addEntries(system: string, pack: Pack, file: Source): void {
+/** One entry, or one for each game. The game that it was `released` for keeps the id that it had alone. */
+function versionsOf(pack: Pack, slug: string, source: Source): Pick<Entry, "id" | "game" | "source">[] {
+  if (!isForBoth(source)) return [{ id: idOf(pack.name, slug), game: null, source }];
+  const released = source.has("released") ? source.text("released") : null;
+  if (released && !GAMES.some((game) => game === released)) source.fail(`there is no game "${released}"`);
+  return GAMES.map((game) => ({
+    id: game === released ? idOf(pack.name, slug) : (released ? addedId : idOf)(pack.name, slug, game),
+    game,
+    source: sourceFor(game, source),
+  }));
+}
+
+export function addEntries(system: string, pack: Pack, file: Source): void {
   file.allow("folder", "defaults", "entries");
-  const folder = file.has("folder") ? file.text("folder") : null;
   for (const written of file.children("entries")) {
     const slug = written.text("slug");
     if (!isSlug(slug)) written.fail(`the slug "${slug}" must be lower-case words joined by hyphens`);
-    const id = idOf(pack.name, slug);
-    const twin = pack.entries.find((entry) => entry.id === id);
+    const twin = pack.entries.find((entry) => entry.slug === slug);
     if (twin) written.fail(`the slug "${slug}" gives the same id as ${twin.source.where}`);
     const source = new Source(`${file.where}, ${slug}`, merged(file.child("defaults").data, written.data));
-    pack.entries.push({ pack, slug, id, uuid: `Compendium.${system}.${pack.name}.${pack.type}.${id}`, folder, source });
+    for (const version of versionsOf(pack, slug, source)) {
+      const byGame = version.game && pack.type === "Actor" ? GAME_NAMES[version.game].name : null;
+      const folder = file.has("folder") ? file.text("folder") : byGame;
+      pack.entries.push({
+        ...version,
+        pack,
+        slug,
+        folder,
+        uuid: `Compendium.${system}.${pack.name}.${pack.type}.${version.id}`,
+      });
+    }
   }
 }
 
@@ -64,7 +84,9 @@ async function readPack(root: string, system: string, declared: Source): Promise
   const folder = `packs/${pack.name}`;
   if (declared.text("path") !== folder) declared.fail(`the path must be ${folder}`);
   if (declared.text("system") !== system) declared.fail(`the system must be ${system}`);
-  for (const file of (await readdir(join(root, folder))).sort()) {
+  // A subfolder holds files that entries name, such as their chapters.
+  const files = (await readdir(join(root, folder), { withFileTypes: true })).filter((found) => !found.isDirectory());
+  for (const file of files.map(({ name }) => name).sort()) {
     const path = `${folder}/${file}`;
     if (file.endsWith(".yml")) addEntries(system, pack, await readYaml(root, path));
     else if (file.endsWith(".md")) addEntries(system, pack, bookFile(path));
@@ -90,15 +112,26 @@ export async function readCatalogue(root: string): Promise<Catalogue> {
     coreVersion: manifest.child("compatibility").text("minimum"),
     packs,
     icons: new Set(tiles.map(({ name }) => name)),
+    maps: await readMaps(root),
     models: await loadModels(),
+    game: null,
+    uuidOf: ({ uuid }) => uuid,
   };
 }
 
 /** The entry that `reference`, written `pack:slug`, names. */
-export function entryAt({ packs }: Catalogue, reference: string, from: Source): Entry {
-  const found = packs.flatMap(({ entries }) => entries).find(({ pack, slug }) => `${pack.name}:${slug}` === reference);
-  return found ?? from.fail(`dead link: there is no entry "${reference}"`);
+export function entryAt({ packs, game }: Catalogue, reference: string, from: Source): Entry {
+  const [name, slug] = reference.split(":");
+  const versions = packs.find((pack) => pack.name === name)?.entries.filter((entry) => entry.slug === slug) ?? [];
+  if (versions.length === 0) from.fail(`dead link: there is no entry "${reference}"`);
+  const found = versions.find((entry) => entry.game === null || entry.game === game);
+  return found ?? from.fail(`"${reference}" differs between the games, so only an entry for both can link to it`);
 }
+
+export const mapAt = ({ maps }: Catalogue, slug: string, from: Source): GameMap =>
+  maps.get(slug) ?? from.fail(`missing image: there is no map "${slug}"`);
+
+export const mapPath = ({ system }: Catalogue, slug: string): string => `systems/${system}/maps/${slug}.svg`;
 
 export function imageOf({ icons, system }: Catalogue, source: Source): string {
   const icon = source.text("icon");

@@ -1,4 +1,5 @@
 import { actorDocument } from "./actors.ts";
+import { adventureDocument } from "./adventures.ts";
 import { bookDocument } from "./books.ts";
 import type { Catalogue, Entry, Pack } from "./catalogue.ts";
 import { type PackDocument, sortAt, statsOf } from "./document.ts";
@@ -22,6 +23,7 @@ const KINDS: Readonly<Record<string, Kind>> = {
     collection: "journal",
     make: (catalogue, entry) => (entry.source.has("book") ? bookDocument : journalDocument)(catalogue, entry),
   },
+  Adventure: { collection: "adventures", make: adventureDocument },
   Macro: { collection: "macros", make: macroDocument },
 };
 
@@ -44,7 +46,8 @@ function addKeys(document: PackDocument, collection: string, parents: string[], 
   const key = `!${collection}!${ids.join(".")}`;
   claim(key);
   document._key = key;
-  for (const field of EMBEDDED) {
+  // An adventure is stored whole.
+  for (const field of collection === "adventures" ? [] : EMBEDDED) {
     const children = document[field];
     if (!Array.isArray(children)) continue;
     for (const child of children.filter(isDocument)) addKeys(child, `${collection}.${field}`, ids, claim);
@@ -59,7 +62,7 @@ export function buildPack(catalogue: Catalogue, { name, type, entries }: Pack): 
 
   const documents = entries.map((entry, index) => {
     const folder = entry.folder && folderId(entry.folder);
-    const document = { ...kind.make(catalogue, entry), folder, sort: sortAt(index) };
+    const document = { ...kind.make({ ...catalogue, game: entry.game }, entry), folder, sort: sortAt(index) };
     addKeys(document, kind.collection, [], (key) => {
       if (keys.has(key)) entry.source.fail("two of its parts have the same slug, and so the same id");
       keys.add(key);

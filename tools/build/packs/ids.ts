@@ -10,3 +10,6 @@ export function idOf(...path: string[]): string {
   const digest = createHash("sha256").update(path.join("/")).digest();
   return Array.from(digest.subarray(0, ID_LENGTH), (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join("");
 }
+
+/** For a second entry of one name. It sorts after the first, which is then the one that a search by name still finds. */
+export const addedId = (...path: string[]): string => `zz${idOf(...path).slice(2)}`;

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { inProject } from "../paths.ts";
+import { buildTokens } from "../tokens.ts";
 import { readCatalogue } from "./catalogue.ts";
 import { compile } from "./compile.ts";
 import { buildPack, type BuiltPack } from "./documents.ts";
@@ -11,5 +12,6 @@ export async function readPacks(root = inProject()): Promise<BuiltPack[]> {
 }
 
 export async function buildPacks(out: string): Promise<void> {
-  await Promise.all((await readPacks()).map((pack) => compile(pack, join(out, "packs", pack.name))));
+  const packs = await readPacks();
+  await Promise.all([buildTokens(packs, out), ...packs.map((pack) => compile(pack, join(out, "packs", pack.name)))]);
 }

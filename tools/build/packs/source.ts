@@ -1,3 +1,7 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parse } from "yaml";
+
 export type Data = Record<string, unknown>;
 
 export const isData = (value: unknown): value is Data =>
@@ -63,5 +67,14 @@ export class Source {
 
   children(key: string): Source[] {
     return this.list(key).map((value, index) => new Source(`${this.where}, ${key} ${index + 1}`, value));
+  }
+}
+
+export async function readYaml(root: string, path: string): Promise<Source> {
+  const text = await readFile(join(root, path), "utf8");
+  try {
+    return new Source(path, parse(text));
+  } catch (cause) {
+    throw new Error(`${path} cannot be read: ${String(cause)}`, { cause });
   }
 }

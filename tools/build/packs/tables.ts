@@ -13,7 +13,7 @@ export function tableDocument(catalogue: Catalogue, { id, source }: Entry): Pack
       ...basics(catalogue, idOf(id, result.text("slug")), result),
       type: "text",
       img,
-      description: toHtml(catalogue, result, result.prose("description")),
+      description: result.has("description") ? toHtml(catalogue, result, result.prose("description")) : "",
       weight: 1,
       range: [index + 1, index + 1],
       drawn: false,

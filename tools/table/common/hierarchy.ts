@@ -5,6 +5,7 @@ import { dataIn, type Data } from "./objects.ts";
 export const COLLECTIONS = {
   ActiveEffect: "effects",
   Actor: "actors",
+  Adventure: "adventures",
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",

@@ -78,7 +78,8 @@ async function readPack(root: string, pack: PackManifest): Promise<Pack> {
 function packProblems(pack: PackManifest, { documents }: Pack): string[] {
   const problems = documents.flatMap((document) => entryProblems(pack.type, document));
   if (!documents.length) problems.push("it is empty (a source with no _key is skipped silently)");
-  if (["Actor", "Item"].includes(pack.type) && !pack.system) problems.push("the manifest must give it a system");
+  if (["Actor", "Adventure", "Item"].includes(pack.type) && !pack.system)
+    problems.push("the manifest must give it a system");
   return problems;
 }
 

@@ -52,6 +52,7 @@ export const CONFIG: { [N in DocumentName]: DocumentConfig<N> } & OtherConfig = 
   DatabaseBackend: databaseBackend,
   ActiveEffect: blank(),
   Actor: { ...blank(), trackableAttributes: {} },
+  Adventure: blank(),
   ChatMessage: blank(),
   Combat: { ...blank(), initiative: { formula: null, decimals: 2 } },
   Combatant: blank(),

@@ -1,5 +1,6 @@
 import { ActiveEffect } from "./active-effect.ts";
 import { Actor } from "./actor.ts";
+import { Adventure } from "./adventure.ts";
 import { ChatMessage } from "./chat-message.ts";
 import { Combat } from "./combat.ts";
 import { Combatant } from "./combatant.ts";
@@ -14,6 +15,7 @@ import { User } from "./user.ts";
 export const documentClasses = {
   ActiveEffect,
   Actor,
+  Adventure,
   ChatMessage,
   Combat,
   Combatant,

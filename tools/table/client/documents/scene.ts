@@ -13,6 +13,7 @@ import type { DocumentCollection } from "./collections.ts";
 import type { Combatant } from "./combatant.ts";
 import { ListedDocument } from "./plain.ts";
 import type { Operation } from "./requests.ts";
+import { mapSchema } from "./scene-map.ts";
 import { baseSchema, flagField, idField, listedSchema, numberField, textField, tokenSchema } from "./schema.ts";
 
 export class Scene extends ListedDocument {
@@ -29,7 +30,7 @@ export class Scene extends ListedDocument {
       units: textField(asText(units)),
     });
     const size = { width: numberField(4000), height: numberField(3000) };
-    return { ...baseSchema("Scene"), ...listedSchema(), ...size, grid, active: flagField() };
+    return { ...baseSchema("Scene"), ...listedSchema(), ...size, ...mapSchema(), grid, active: flagField() };
   }
 
   /** A world's first scene becomes the active one. */

@@ -1,0 +1,91 @@
+import { describe, expect, it } from "vitest";
+import { battleOdds } from "../../src/odds/battle/query.ts";
+import { bestTwoOdds, kaboomOdds } from "../../src/odds/public.ts";
+import { RULESET_IDS } from "../../src/rules/ruleset.ts";
+import { fighterOf } from "./fighters.ts";
+import { entries } from "./packs.ts";
+
+const flags = (document) => document.flags["shattered-worlds"] ?? {};
+const htmlOf = (...journals) => journals.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("\n");
+const wordsIn = (html) => html.replace(/<[^>]*>|@UUID\[[^\]]*\]|\[\[[^\]]*\]\]/g, " ").match(/[a-z][\w'&#;]*/gi).length;
+const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
+
+/** Twice the forecast's widest margin, since both the stated figure and this one are estimates. */
+const POINTS_ALLOWED = 4;
+
+describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
+  const { journal, scenes, actors, items } = entries("adventures").find((one) => flags(one).ruleset === ruleset);
+  const gazetteer = journal.find(({ name }) => name === "The Broken World");
+  const story = htmlOf(...journal.filter((one) => one !== gazetteer));
+  const actorAt = (id) => actors.find(({ _id }) => _id === id);
+
+  it("is three evenings long, with a gazetteer that alone is open to players", () => {
+    expect(wordsIn(story)).toBeGreaterThan(6000);
+    expect(wordsIn(htmlOf(gazetteer))).toBeGreaterThan(2300);
+    expect(journal.filter(({ ownership }) => ownership.default > 0)).toEqual([gazetteer]);
+  });
+
+  it("holds everything of the world's that it links to, and actors of its own game alone", () => {
+    const held = new Set([
+      ...actors.map(({ _id }) => `Actor.${_id}`),
+      ...items.map(({ _id }) => `Item.${_id}`),
+      ...journal.flatMap(({ _id, pages }) => pages.map((page) => `JournalEntry.${_id}.JournalEntryPage.${page._id}`)),
+    ]);
+    const linked = [
+      ...all(JSON.stringify([journal, actors, items]), /[[ ]((?:Actor|Item|JournalEntry)\.[\w.]+)/g).flat(),
+      ...scenes.flatMap(({ tokens }) => tokens.map(({ actorId }) => `Actor.${actorId}`)),
+      ...scenes.flatMap(({ notes }) =>
+        notes.map((note) => `JournalEntry.${note.entryId}.JournalEntryPage.${note.pageId}`),
+      ),
+    ];
+    expect(linked.length).toBeGreaterThan(150);
+    expect(linked.filter((uuid) => !held.has(uuid))).toEqual([]);
+    expect(new Set(actors.map(({ system }) => system.ruleset))).toEqual(new Set([ruleset]));
+  });
+
+  it("has five scenes with walls, doors, lights, notes and places for five heroes", () => {
+    const sites = scenes.filter(({ walls }) => walls.length > 0);
+    expect(sites).toHaveLength(5);
+    for (const scene of sites) {
+      const { walls, lights, notes, tokens } = scene;
+      expect(Math.min(walls.filter(({ door }) => door).length, lights.length, notes.length)).toBeGreaterThan(0);
+      expect(walls.flatMap(({ c }) => c).every(Number.isInteger)).toBe(true);
+      expect(flags(scene).places).toHaveLength(5);
+      expect(tokens.filter(({ sight }) => sight.enabled)).toHaveLength(4);
+    }
+  });
+
+  it("states the chance that the forecast gives each fight", () => {
+    const a = actors.filter(({ type }) => type === "hero").map(fighterOf);
+    const fights = all(
+      story,
+      /\[\[\/foes ([^\]]+)\]\]\{([^}]+)\}<\/p>\s*<p>The ready heroes win (\d+) times in 100, or (\d+) /g,
+    );
+    expect(fights).toHaveLength(story.split("[[/foes").length - 1);
+    const stale = fights.flatMap(([foes, name, ...stated]) => {
+      const b = all(foes, /(\d+) Actor\.(\w+)/g).flatMap(([count, id]) =>
+        Array(Number(count)).fill(fighterOf(actorAt(id))),
+      );
+      const forecast = battleOdds({ ruleset, a, b });
+      const chances = [forecast, forecast.withWill].map(({ chance }) => Math.min(99, Math.round(100 * chance)));
+      const isClose = chances.every((chance, index) => Math.abs(chance - stated[index]) <= POINTS_ALLOWED);
+      return isClose ? [] : [`In packs/adventures, "${name}" should say ${chances.join(" and ")} for ${ruleset}`];
+    });
+    expect(stale).toEqual([]);
+  }, 60_000);
+});
+
+it.each(RULESET_IDS)("the GM's screen for %s quotes the chances that the system works out", (ruleset) => {
+  const [screen] = entries("guides").find((guide) => flags(guide).guide === ruleset).pages;
+  const rows = all(screen.text.content, /<td>(\d+)<\/td>\s*((?:<td>\d+%<\/td>\s*){4})/g);
+  const chanceOf = (dice, difficulty) =>
+    ruleset === "kaboom"
+      ? kaboomOdds({ dice, level: difficulty, kaboomFaces: 20 }).beforeKaboom
+      : bestTwoOdds({ dice, keep: 2, difficulty }).chance;
+  expect(rows).toHaveLength(4);
+  for (const [difficulty, cells] of rows) {
+    for (const [index, stated] of cells.match(/\d+/g).entries()) {
+      expect(Math.abs(100 * chanceOf(index + 1, Number(difficulty)) - stated)).toBeLessThan(0.51);
+    }
+  }
+});

@@ -1,0 +1,52 @@
+// The links in a source's text, checked and made into Foundry's.
+import { type Catalogue, entryAt } from "./catalogue.ts";
+import { pagesOf } from "./chapters.ts";
+import type { Source } from "./source.ts";
+
+const TEST_LINK = /\[\[\/test\s+([^\s\]]+)([^\]]*)/g;
+const FOES_LINK = /\[\[\/foes\s+([^\]]+)/g;
+
+/** The UUID for `pack:slug`, or for `pack:slug#page`. */
+export function uuidAt(catalogue: Catalogue, href: string, from: Source): string {
+  const [reference = "", slug] = href.split("#");
+  if (!reference) from.fail(`dead link: there is no page "${href}"`);
+  const entry = entryAt(catalogue, reference, from);
+  if (slug === undefined) return catalogue.uuidOf(entry);
+  const page =
+    pagesOf(catalogue, entry).find((one) => one.slug === slug) ?? from.fail(`dead link: there is no page "${href}"`);
+  return `${catalogue.uuidOf(entry)}.JournalEntryPage.${page.id}`;
+}
+
+function checkTest(catalogue: Catalogue, skill: string, rest: string, from: Source): void {
+  const { rulesets } = entryAt(catalogue, `skills:${skill}`, from).source.child("flags").data;
+  if (catalogue.game && Array.isArray(rulesets) && !rulesets.includes(catalogue.game))
+    from.fail(`dead link: ${catalogue.game} has no skill "${skill}"`);
+  for (const living of /living=(\S+)/.exec(rest)?.[1]?.split(",") ?? []) entryAt(catalogue, `livings:${living}`, from);
+}
+
+function foeAt(catalogue: Catalogue, written: string, from: Source): string {
+  const [, count = "1", reference = ""] =
+    /^(?:(\d+)\s+)?(\S+)$/.exec(written.trim()) ??
+    from.fail(`dead link: write the foe "${written.trim()}" as pack:slug`);
+  const entry = entryAt(catalogue, reference, from);
+  if (entry.pack.type !== "Actor") from.fail(`dead link: ${reference} is not an actor`);
+  return `${count} ${catalogue.uuidOf(entry)}`;
+}
+
+/** Checks the `[[/commands]]` in a text, and names each fight's foes by UUID. */
+export function withCommands(catalogue: Catalogue, markdown: string, from: Source): string {
+  if (markdown.includes("@UUID[")) from.fail("write links as [label](pack:slug), so that they can be checked");
+  if (markdown.includes("{{"))
+    from.fail("it has words for each game, so it needs a part for each, and {{both // halves}}");
+  for (const [, skill = "", rest = ""] of markdown.matchAll(TEST_LINK)) checkTest(catalogue, skill, rest, from);
+  return markdown
+    .replace(/\[\[\/[^\]]*\]\](\{[^}]*\})?/g, (link) => link.replace(/\n[> ]*/g, " "))
+    .replace(
+      FOES_LINK,
+      (_, foes: string) =>
+        `[[/foes ${foes
+          .split(",")
+          .map((foe) => foeAt(catalogue, foe, from))
+          .join(", ")}`,
+    );
+}
