@@ -43,10 +43,14 @@ declare module "fvtt-types/configuration" {
     ActiveEffect: { "shattered-worlds": { laid?: Laid } };
     /** `foeLinks` are the journal links that have added foes, and `endedEffects` those that ran out with the last round. */
     Combat: {
-      "shattered-worlds": { foeLinks?: string[]; endedEffects?: { actor: string; last: number; effect: string }[] };
+      "shattered-worlds": {
+        lastFoes?: string[][];
+        foeLinks?: string[];
+        endedEffects?: { actor: string; last: number; effect: string }[];
+      };
     };
-    Combatant: { "shattered-worlds": { hiddenInitiative: number; numberedAs?: string } };
-    ChatMessage: { core: { canPopout?: boolean }; "shattered-worlds": { selfCheck?: string } };
+    ChatMessage: { core: { canPopout?: boolean }; "shattered-worlds": { awarded?: boolean; selfCheck?: string } };
+    Combatant: { "shattered-worlds": { hiddenInitiative: number; numberedAs?: string; order?: object } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };
     JournalEntryPage: { "shattered-worlds": { section?: string } };

@@ -56,6 +56,8 @@ export const api = {
     raise: lazy((actions) => actions.raise),
     learn: lazy((actions) => actions.learn),
     show: lazy((actions) => actions.show),
+    round: lazy((actions) => actions.round),
+    order: lazy((actions) => actions.order),
     yield: lazy((actions) => actions.yieldFight),
   }),
   macros: localising({ ...macros }),

@@ -6,6 +6,7 @@ import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts
 import { controls, messageAt, requireTest } from "../play/world/cards.ts";
 import { characterAt } from "../play/world/characters.ts";
 import { Refusal } from "../rules/refusal.ts";
+import { playOnRound } from "./board.ts";
 import { sideIn, type SideOption } from "./read.ts";
 
 export type Play = (Exclude<CardAction, { move: "land" }> | { move: "throw" }) & { side?: number };
@@ -23,8 +24,9 @@ function usualSide(message: TestMessage, action: CardAction): number {
 }
 
 export async function play(message: unknown, move: Play, option?: SideOption): Promise<void> {
-  const deed = messageAt(message);
-  if (deed?.is("deed") && move?.move === "reverse") return sendDeedReversal(deed);
+  const card = messageAt(message);
+  if (card?.is("deed") && move?.move === "reverse") return sendDeedReversal(card);
+  if (card?.is("round")) return playOnRound(card, move);
   const test = requireTest(message);
   if (move?.move === "throw") return throwPending(test);
   const { success, output: action } = v.safeParse(CardActionSchema, move);

@@ -1,8 +1,9 @@
-import { requireTest, viewFor } from "../play/world/cards.ts";
+import { messageAt, requireTest, viewerOf, viewFor } from "../play/world/cards.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { ofSide } from "../rules/test-state.ts";
+import { testView } from "../rules/view.ts";
 
-export type SideOption = number | { readonly side?: number | undefined } | undefined;
+export type SideOption = number | { readonly side?: number | undefined; readonly line?: number } | undefined;
 
 export interface TestResult {
   faces: number[];
@@ -14,9 +15,13 @@ export interface TestResult {
 
 export const sideIn = (option: SideOption): number | undefined => (typeof option === "object" ? option?.side : option);
 
-/** What this user may see of one side of a card: the first, unless another is named. */
+/** What this user may see of one side of a card: the first, unless another is named. A round has a `line` too. */
 export function read(message: unknown, option?: SideOption): TestResult {
-  const view = viewFor(requireTest(message));
+  const card = messageAt(message);
+  const line = (typeof option === "object" && option?.line) || 0;
+  const view = card?.is("round")
+    ? testView(ofSide(card.system.round.lines, line), viewerOf(card))
+    : viewFor(requireTest(message));
   const { dice, total, outcome } = ofSide(view.sides, sideIn(option) ?? 0);
   return { faces: dice.map(({ face }) => face), total: total ?? 0, outcome, settled: view.settled };
 }

@@ -3,6 +3,7 @@ import { AbilityData, GearData, LivingData, SkillData, SpellData, TraitData } fr
 import { DeedData } from "./message/deed.ts";
 import { ItemCardData } from "./message/item.ts";
 import { RequestData } from "./message/request.ts";
+import { FightEndData, RoundData } from "./message/round.ts";
 import { TestData } from "./message/test.ts";
 
 /** Every sub-type, as `system.json` declares them. */
@@ -16,5 +17,12 @@ export const MODELS = {
     gear: GearData,
     trait: TraitData,
   },
-  ChatMessage: { test: TestData, request: RequestData, deed: DeedData, item: ItemCardData },
+  ChatMessage: {
+    test: TestData,
+    request: RequestData,
+    deed: DeedData,
+    item: ItemCardData,
+    round: RoundData,
+    fightEnd: FightEndData,
+  },
 };

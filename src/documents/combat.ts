@@ -13,15 +13,23 @@ const hiddenInitiative = (combatant: Combatant.Implementation): number =>
   combatant.getFlag(SYSTEM_ID, "hiddenInitiative") ?? 0;
 
 export class ShatteredCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
-  /** A roll in the chat or a total in the tracker would give a skill away, so the Hidden Hand shows 0 for everyone. */
-  override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
-    if (!setting("hiddenHand")) return super.rollInitiative(ids, options);
+  /**
+   * Initiative only sets the order, so it posts no card. A total in the tracker would give a skill away, so the Hidden
+   * Hand shows 0 for everyone.
+   */
+  override async rollInitiative(ids: string | string[], options: Combat.InitiativeOptions = {}): Promise<this> {
+    const [isHidden, current] = [setting("hiddenHand"), this.combatant];
     const updates = [];
     for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(id ?? ""))) {
-      const { total } = await combatant.getInitiativeRoll().evaluate({ allowInteractive: false });
-      updates.push({ _id: combatant.id, initiative: 0, flags: { [SYSTEM_ID]: { hiddenInitiative: total } } });
+      const roll = combatant.getInitiativeRoll(options.formula ?? undefined);
+      const { total } = await roll.evaluate({ allowInteractive: !isHidden });
+      const hidden = isHidden && { initiative: 0, flags: { [SYSTEM_ID]: { hiddenInitiative: total } } };
+      updates.push({ _id: combatant.id, initiative: total, ...hidden });
     }
-    await this.updateEmbeddedDocuments("Combatant", updates);
+    if (updates.length > 0) await this.updateEmbeddedDocuments("Combatant", updates);
+    // As in Foundry's own, whoever's turn it was keeps it.
+    const turn = current && options.updateTurn !== false ? this.turns.indexOf(current) : this.turn;
+    if (turn !== this.turn) await this.update({ turn }, { turnEvents: false });
     return this;
   }
 

@@ -19,7 +19,9 @@ export interface Settings {
   odds: string;
   backlashTable: string;
   catastropheTable: string;
+  ownDice: boolean;
   animate: boolean;
+  opensBoard: boolean;
   /** The stored format that the other settings were last brought up to; 0 before format 2. */
   worldFormat: number;
   welcomed: boolean;
@@ -79,7 +81,9 @@ export function registerSettings(onChange: () => void): void {
   });
   settings.register(SYSTEM_ID, "backlashTable", { ...common("backlashTable"), type: String, default: "" });
   settings.register(SYSTEM_ID, "catastropheTable", { ...common("catastropheTable"), type: String, default: "" });
+  settings.register(SYSTEM_ID, "ownDice", flag("ownDice", false));
   settings.register(SYSTEM_ID, "animate", { ...flag("animate", true), scope: "client" });
+  settings.register(SYSTEM_ID, "opensBoard", { ...flag("opensBoard", true), scope: "client" });
   settings.register(SYSTEM_ID, "worldFormat", { scope: "world", config: false, type: Number, default: 0 });
   settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
 }

@@ -47,6 +47,16 @@ export const MOST_ENTRIES = 40;
 
 export const NO_SOURCE: EntrySource = { card: "", title: "", subject: "" };
 
+/** An account named `3.settle0` is of line 3 of a round. Its entry is kept under `card.3`, to be reversed by itself. */
+export function sourceFor(source: EntrySource, account: string): EntrySource {
+  const line = /^\d+(?=\.)/.exec(account)?.[0];
+  return line ? { ...source, card: `${source.card}.${line}` } : source;
+}
+
+/** Whether an entry is a card's, or one of its lines'. */
+export const isFrom = (entry: Pick<HistoryEntry, "card">, card: string): boolean =>
+  entry.card === card || entry.card.startsWith(`${card}.`);
+
 const limited = (value: number, difference: number, most: number): number =>
   difference > 0 ? Math.max(value, Math.min(most, value + difference)) : Math.max(0, value + difference);
 
@@ -140,7 +150,7 @@ export function upToDate(history: History, now: Figures, most: Maximums): Histor
 export function withWillReturned(history: History, card: string, amount: number): History | null {
   let left = amount;
   const entries = history.entries.toReversed().flatMap((entry) => {
-    const returned = entry.card === card ? Math.min(left, Math.max(0, -entry.will)) : 0;
+    const returned = isFrom(entry, card) ? Math.min(left, Math.max(0, -entry.will)) : 0;
     left -= returned;
     return returned > 0 && returned === -entry.will ? [] : [{ ...entry, will: entry.will + returned }];
   });

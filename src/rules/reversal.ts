@@ -5,6 +5,7 @@ import {
   type Figures,
   type History,
   type HistoryEntry,
+  isFrom,
   type Maximums,
   NO_SOURCE,
   replay,
@@ -47,7 +48,7 @@ function dependsOn(entry: HistoryEntry, removed: readonly string[], played: Figu
 
 /** Format 1 kept no history, so what one of its cards did is put in front of the history that there is. */
 function withUnrecorded(history: History, card: string, changes: readonly Change[], most: Maximums): History {
-  const recorded = history.entries.filter((entry) => entry.card === card);
+  const recorded = history.entries.filter((entry) => isFrom(entry, card));
   const will = sum(changes.map((one) => one.will)) - sum(recorded.map((entry) => entry.will));
   const unrecordedWill =
     will < 0 && !changes.some(({ rest }) => rest) ? [change({ uuid: "", name: "" }, { will })] : [];
@@ -110,7 +111,7 @@ export function reverseFor(
   card: string,
   changes: readonly Change[],
 ): Reversal {
-  const isOurs = (entry: HistoryEntry) => entry.card === card;
+  const isOurs = (entry: HistoryEntry) => isFrom(entry, card);
   if (history.shortened && !history.entries.some(isOurs)) return { tooOld: true };
   const most = { endurance: vitals.endurance.max, will: vitals.will.max };
   const { start, entries } = withUnrecorded(upToDate(history, figures, most), card, changes, most);

@@ -5,11 +5,12 @@ import { SYSTEM_ID } from "../platform/system.ts";
 import { selfCheck } from "./self-check/open.ts";
 import { once } from "./shared/busy.ts";
 import { keepKeys } from "./shared/dom.ts";
-import { bookCheck, bookImport, builder, foes, lab, party, reader, welcome } from "./windows.ts";
+import { board, bookCheck, bookImport, builder, foes, lab, party, reader, welcome } from "./windows.ts";
 
-const WINDOWS = { bookCheck, bookImport, builder, foes, lab, party, reader, selfCheck, welcome };
+const WINDOWS = { board, bookCheck, bookImport, builder, foes, lab, party, reader, selfCheck, welcome };
 
 const GLYPHS = {
+  board: "crossed-swords",
   builder: "anvil-impact",
   party: "three-friends",
   foes: "crossed-swords",
@@ -35,6 +36,7 @@ function addButtons(directory: HTMLElement, names: readonly (keyof typeof GLYPHS
   keepKeys(row);
   // The hook also fires when only the list was redrawn, and the header may have no buttons of its own.
   directory.querySelector(".sw-launchers")?.remove();
+  if (names.length === 0) return;
   const actions = directory.querySelector(".header-actions");
   if (actions) actions.after(row);
   else (directory.querySelector("header") ?? directory).prepend(row);
@@ -64,6 +66,9 @@ export function registerLaunchers(): void {
   });
   Hooks.on("renderJournalDirectory", (_app, directory) => {
     addButtons(directory, game.user.can("JOURNAL_CREATE") ? ["reader", "bookImport", "bookCheck"] : ["reader"]);
+  });
+  Hooks.on("renderCombatTracker", (_app, tracker) => {
+    addButtons(tracker, game.combat ? ["board"] : []);
   });
   addMenu("welcome", "fa-door-open");
   addMenu("lab", "fa-chart-column");

@@ -19,6 +19,11 @@ export async function foes(combat?: unknown): Promise<void> {
   await (await import("./foes/foes-window.ts")).FoesWindow.open(combat instanceof Combat ? combat : undefined);
 }
 
+/** The fight board of a combat: the one given, or else the one in the tracker. */
+export async function board(combat?: unknown): Promise<void> {
+  await (await import("./board/board.ts")).openBoard(combat);
+}
+
 export async function lab(): Promise<void> {
   await (await import("./lab/lab.ts")).openLab();
 }

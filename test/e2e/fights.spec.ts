@@ -212,8 +212,9 @@ test("in the tracker: initiative, several against one, a shield, fleeing, yieldi
   await startCombat(gm, [own, ...foes]);
   await gm.scriptFaces(d6(6, 5));
   await button(gm.page, "Combat").click();
-  await posted(gm, () => button(gm.page, "Roll initiative for Ada").click());
+  await button(gm.page, "Roll initiative for Ada").click();
   await expect(gm.page.locator(".combatant", { hasText: "Ada" }).locator(".token-initiative")).toHaveText("11");
+  expect(await messageIds(gm)).toEqual([]);
 
   await fight(gm, foes[0], ada, d6(4, 4, 3, 4));
   await expectEndurance(gm, ada).toBe(10);

@@ -8,8 +8,7 @@ import type { Case, Sample } from "./suite.ts";
 import { SUITES } from "./suites.ts";
 
 const RUNS = 11;
-/** Ten times as much on a screen may cost this many times as much. */
-const MOST_GROWTH = 12;
+const IN_A_BROWSER = ["screens", "rounds"] as const;
 const OUT = fileURLToPath(new URL("../../node_modules/.cache/bench/", import.meta.url));
 
 /** Bundled, as the system is: a TypeScript loader in the timed process would add its own costs. */
@@ -71,13 +70,13 @@ function measure(suite: string, index: number, { name, peer, budgetMs }: Case): 
   return parts.join("; ");
 }
 
-function growthOf({ name, small, large }: Growth): string {
+function growthOf({ name, most, small, large }: Growth): string {
   const speed = median(small, "runningMs") / median(large, "runningMs");
-  const met = verdict(1 / speed <= MOST_GROWTH, compared(1 / MOST_GROWTH));
+  const met = verdict(1 / speed <= most, compared(1 / most));
   return `${name}: ${times(small)} and ${times(large)}; ${compared(speed)}; ${met}`;
 }
 
-const names = [...Object.keys(SUITES), "screens"];
+const names = [...Object.keys(SUITES), ...IN_A_BROWSER];
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
@@ -93,8 +92,8 @@ for (const [suite, load] of Object.entries(SUITES)) {
   console.log(`\n${suite}`);
   for (const [index, one] of (await load()).cases.entries()) console.log(`  ${measure(suite, index, one)}`);
 }
-if (wanted.length === 0 || wanted.includes("screens")) {
-  console.log("\nscreens, in a browser");
+for (const suite of IN_A_BROWSER.filter((name) => wanted.length === 0 || wanted.includes(name))) {
+  console.log(`\n${suite}, in a browser`);
   const { measureScreens } = await import("./screens/screens.ts");
-  for await (const growth of measureScreens()) console.log(`  ${growthOf(growth)}`);
+  for await (const growth of measureScreens(suite)) console.log(`  ${growthOf(growth)}`);
 }

@@ -4,5 +4,6 @@ import type { Suite } from "./suite.ts";
 export const SUITES: Readonly<Record<string, () => Promise<{ cases: Suite }>>> = {
   tables: () => import("./suites/tables.ts"),
   frame: () => import("./suites/frame.ts"),
+  battles: () => import("./suites/battles.ts"),
   books: () => import("./suites/books.ts"),
 };

@@ -40,7 +40,7 @@ async function serve(flags: ReturnType<typeof readFlags>): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
     process.once(signal, () => void table.close().then(() => process.exit()));
   console.log(`The practice table (not Foundry) is at ${table.url}`);
-  console.log("Add ?user=gm, gm2, player1 or player2, and &foundry=13 or 14. Ctrl+C stops it.");
+  console.log("Add ?user=gm, gm2, or player1 to player4, and &foundry=13 or 14. Ctrl+C stops it.");
   if (flags["no-open"]) return;
   const { default: open } = await import("open");
   await open(table.url).catch(() => console.log("No browser could be opened; use the address above."));

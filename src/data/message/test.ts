@@ -67,7 +67,7 @@ const settlementSchema = () => ({
   reversed: flag(),
 });
 
-const testSchema = () => ({
+export const testSchema = () => ({
   ...versioned(),
   ruleset: oneOf(RULESET_IDS, "bestTwo"),
   options: new SchemaField({

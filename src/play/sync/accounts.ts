@@ -7,8 +7,10 @@ import {
   type Figures,
   figuresAfter,
   type History,
+  isFrom,
   type Maximums,
   NO_SOURCE,
+  sourceFor,
   upToDate,
   withEntry,
   withWillReturned,
@@ -50,7 +52,7 @@ function applied({ figures, history }: Balance, account: Change, source: EntrySo
   // A reversal's amounts come from a replay, so they are exact, and may restore a value that was above its maximum.
   const reserve = (name: keyof Maximums) =>
     shifted({ value: figures[name], max: account.reverses ? Infinity : most[name] }, account[name]);
-  const entries = history.entries.filter(({ card }) => card !== account.reverses);
+  const entries = history.entries.filter((entry) => !isFrom(entry, account.reverses));
   return {
     figures: {
       endurance: reserve("endurance"),
@@ -83,8 +85,8 @@ export function afterPaying(start: Balance, { source, accounts, isOpen }: Debt, 
     const balance = caughtUp(before, most);
     const old = receiptIn(balance.receipts, source.card, account.id);
     const paid = old
-      ? withWillChanged(balance, account.will - old.will, source, most)
-      : applied(balance, account, source, most);
+      ? withWillChanged(balance, account.will - old.will, sourceFor(source, account.id), most)
+      : applied(balance, account, sourceFor(source, account.id), most);
     const receipt = {
       card: source.card,
       account: account.id,

@@ -1,5 +1,6 @@
 // What senders and the writer must both know of each command. Their handlers are in `writer/handlers.ts`.
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { requireRound } from "../world/board/round-cards.ts";
 import { freshCard } from "../world/card-data.ts";
 import { requireDeed, requireTest } from "../world/cards.ts";
 import { characterAt } from "../world/characters.ts";
@@ -91,6 +92,19 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   // These two leave no record, and are safe to repeat.
   countTest: { actorsChanged: ({ actor }) => [actor], isDone: () => false },
   endEffects: { actorsChanged: ({ actors }) => actors, isDone: () => false },
+  // A round is the GM's card, so only a GM writes it.
+  round: {
+    actorsChanged: ({ round }) => round.fighters.map(({ actor }) => actor),
+    author: () => null,
+    isDone: hasCard,
+    retryKey: ({ round }) => [round.combat, round.number, round.lines.map(({ kind, fighters }) => [kind, fighters])],
+    retried: (first) => first,
+  },
+  roundAction: {
+    actorsChanged: ({ card }) => requireRound(card).system.fighters.map(({ actor }) => actor),
+    author: () => null,
+    isDone: (id, { card }) => hasCard(card) && requireRound(card).system.orders.includes(id),
+  },
   story: {
     actorsChanged: ({ actor }) => [actor],
     isDone: (id, { actor, book }) => isLatestStep(id, actor, book),

@@ -3,8 +3,10 @@ import * as v from "valibot";
 import type { Progress } from "../../book/play.ts";
 import { StoryMoveSchema } from "../../book/story/moves.ts";
 import { DEED_KINDS, HARM_KINDS } from "../../data/message/deed.ts";
+import type { Round } from "../../rules/board/round.ts";
 import { WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
+import { RoundActionSchema } from "../world/board/round-actions.ts";
 import { CardActionSchema } from "../world/card-actions.ts";
 import type { Proposal } from "../world/card-data.ts";
 
@@ -58,6 +60,15 @@ export const CommandSchema = v.variant("type", [
   }),
   v.object({ type: v.literal("countTest"), actor: v.string(), card: v.string(), effects: v.array(v.string()) }),
   v.object({ type: v.literal("endEffects"), combat: v.string(), round: v.number(), actors: v.array(v.string()) }),
+  v.object({
+    type: v.literal("round"),
+    round: modelled<Pick<Round, "combat" | "number" | "fighters" | "lines">>(),
+    /** How much had been fought in this round, off the board, when it was planned. */
+    bouts: v.number(),
+    rolls: v.array(v.string()),
+    audience,
+  }),
+  v.object({ type: v.literal("roundAction"), card: v.string(), action: RoundActionSchema }),
   v.object({
     type: v.literal("story"),
     actor: v.string(),

@@ -30,7 +30,7 @@ export function isPaid(message: OwingMessage, account: Account, open = isOpen(me
 function sourceOf(message: OwingMessage): EntrySource {
   const card = message.id ?? "";
   if (message.is("deed")) return { card, title: `SW.Deed.${message.system.kind}`, subject: message.system.subject };
-  if (!message.is("test")) return { card, title: CONFIG.ChatMessage.typeLabels["test"] ?? "", subject: "" };
+  if (message.is("round")) return { card, title: "SW.Round.named", subject: String(message.system.number) };
   const { stake, sides } = message.system;
   if (stake.kind === "none") return { card, title: "SW.Card.testOf", subject: sides[0]?.skillName ?? "" };
   return { card, title: `SW.Stake.${stake.kind}`, subject: stake.name };

@@ -1,15 +1,27 @@
 // Finds cards without reading the whole chat log, which grows for years. The log is read once, at the first look-up.
 import { createdAt } from "../../platform/server-time.ts";
+import { type Round, roundKey } from "../../rules/board/round.ts";
 
 type Message = ChatMessage.Implementation;
 
-type Key = "owing" | "at stake" | `${"open" | "about" | "round" | "answers" | "yielded" | "fought"} ${string}`;
+type Key =
+  | "owing"
+  | "at stake"
+  | `${"open" | "about" | "round" | "fight" | "fighting" | "answers" | "yielded" | "fought"} ${string}`;
+
+function keysOfRound(round: Round): Key[] {
+  const actors = round.fighters.filter(({ end }) => end !== "absent").map(({ actor }) => actor);
+  const open = round.settled ? [] : actors.map((actor): Key => `fighting ${actor}`);
+  return [`fight ${round.combat}`, `round ${roundKey(round)}`, ...open];
+}
 
 function keysOf(message: Message): Key[] {
   const owing: Key[] = isOwingMessage(message) && message.system.owed.length > 0 ? ["owing"] : [];
   if (message.is("deed") && message.system.kind === "yield") {
     return [...owing, ...message.system.changes.map(({ actor }): Key => `yielded ${actor}`)];
   }
+  if (message.is("fightEnd")) return [`fight ${message.system.combat}`];
+  if (message.is("round")) return [...owing, ...keysOfRound(message.system.round)];
   if (!message.is("test")) return owing;
   const { settled, sides, stake, request } = message.system;
   const open = settled ? [] : sides.map(({ actor }): Key => `open ${actor}`);
@@ -21,10 +33,10 @@ function keysOf(message: Message): Key[] {
 }
 
 /** A card that can owe changes to actors. */
-export type OwingMessage = ChatMessage.OfType<"test" | "deed">;
+export type OwingMessage = ChatMessage.OfType<"test" | "deed" | "round">;
 
 export const isOwingMessage = (message: Message | undefined): message is OwingMessage =>
-  message !== undefined && (message.is("test") || message.is("deed"));
+  message !== undefined && (message.is("test") || message.is("deed") || message.is("round"));
 
 let index: { cards: Map<Key, Set<Message>>; keys: Map<Message, Key[]> } | undefined;
 

@@ -39,9 +39,16 @@ function boutsRemembered(round: string): Bout[] {
   );
 }
 
+export const FIGHT_KINDS = ["exchange", "flight", "shot"] as const;
+
+/** The tests of a round of the tracker, on cards of their own and on the board. */
+export const testsInRound = (round: string): Pick<Card, "stake" | "sides" | "settlement">[] =>
+  cardsUnder(`round ${round}`).flatMap((message): readonly Card[] =>
+    message.is("round") ? message.system.round.lines : message.is("test") ? [message.system._source] : [],
+  );
+
 export function boutsIn(round: string, kinds: readonly Card["stake"]["kind"][]): Bout[] {
-  const onCards = testsUnder(`round ${round}`)
-    .map(({ system }) => system)
+  const onCards = testsInRound(round)
     .filter(({ stake, settlement }) => kinds.includes(stake.kind) && !settlement.reversed)
     .map(({ sides, settlement }) => ({
       fighters: sides.map(({ actor }) => actor),
@@ -50,8 +57,7 @@ export function boutsIn(round: string, kinds: readonly Card["stake"]["kind"][]):
   return [...onCards, ...boutsRemembered(round)];
 }
 
-export const isFight = ({ stake }: Pick<Card, "stake">): boolean =>
-  stake.kind === "exchange" || stake.kind === "flight" || stake.kind === "shot";
+export const isFight = ({ stake }: Pick<Card, "stake">): boolean => FIGHT_KINDS.some((kind) => kind === stake.kind);
 
 export const isInFight = (actor: Character): boolean =>
   runningCombats(actor).length > 0 || openTestsOf(actor.uuid).some((test) => isFight(test.system));

@@ -1,9 +1,9 @@
 import type { Character } from "../../documents/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rangeOf } from "../../rules/shot.ts";
-import { testsUnder } from "./cards.ts";
 import { nameOf } from "./characters.ts";
 import { pacesBetween } from "./distance.ts";
+import { testsInRound } from "./fights.ts";
 import { rangedWeaponOf } from "./participants.ts";
 
 /** The weapon that someone would shoot a target with, and how far off that is. Refuses a shot that cannot be made. */
@@ -19,6 +19,6 @@ export function requireShot(shooter: Character, target: Character) {
 
 /** Whether someone has shot in a round of the tracker. */
 export const hasShot = (round: string, uuid: string): boolean =>
-  testsUnder(`round ${round}`).some(
-    ({ system }) => system.stake.kind === "shot" && system.sides[0]?.actor === uuid && !system.settlement.reversed,
+  testsInRound(round).some(
+    ({ stake, sides, settlement }) => stake.kind === "shot" && sides[0]?.actor === uuid && !settlement.reversed,
   );

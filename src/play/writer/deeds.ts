@@ -18,6 +18,7 @@ import {
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyOwed } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
+import { openRoundOf } from "../world/board/round-cards.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
@@ -39,7 +40,7 @@ function adding(item: Item.Implementation, owner: Character): Partial<Change> {
 
 /** Recovering or yielding with the dice in sight would be a way round what they say. */
 function requireNothingAtStake(actor: Character): void {
-  if (openTestsOf(actor.uuid).some((test) => test.system.stake.kind !== "none")) {
+  if (openRoundOf(actor.uuid) || openTestsOf(actor.uuid).some((test) => test.system.stake.kind !== "none")) {
     throw new Refusal("testOpen", { name: nameOf(actor) });
   }
 }
@@ -128,6 +129,11 @@ export async function doDeed({ id, order, sender }: Received<CommandOf<"deed">>)
         openTestsOf(actor.uuid).filter(({ system }) => isFight(system)),
         actor,
       );
+    }
+    for (const actor of actors) {
+      const round = openRoundOf(actor.uuid);
+      if (round && !sender.isGM) throw new Refusal("testOpen", { name: nameOf(actor) });
+      if (round) await (await import("./rounds.ts")).closeRound(round);
     }
     for (const { uuid } of actors) await closeTestsOf(uuid);
   }

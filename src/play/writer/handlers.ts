@@ -21,6 +21,8 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   harm: applyHarm,
   countTest,
   endEffects,
+  round: async (received) => (await import("./rounds.ts")).postRound(received),
+  roundAction: async (received) => (await import("./rounds.ts")).applyRoundAction(received),
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
 };

@@ -1,4 +1,4 @@
-// Work that needs no command: payments that were cut off, will on deleted cards, and a gamebook's next step.
+// Work that needs no command: payments that were cut off, will on deleted cards, a round's follow-up, and a gamebook's next step.
 import type { Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
@@ -6,6 +6,7 @@ import { attempt } from "../../platform/notify.ts";
 import { writerOfActor } from "../sync/election.ts";
 import { hasUnfinishedPayments, reconcile, refundDeleted } from "../sync/ledger.ts";
 import { isOutOfTouch } from "../sync/session.ts";
+import { unfollowedRounds } from "../world/board/round-cards.ts";
 import { isOwingMessage } from "../world/card-index.ts";
 import { characterAt } from "../world/characters.ts";
 import { cardForStep, readingsOf } from "../world/readings.ts";
@@ -39,10 +40,13 @@ export async function followStories(actors: readonly string[]): Promise<void> {
   for (const hero of readersAmong(actors)) await finishBookSteps(hero).catch((error: unknown) => console.warn(error));
 }
 
+const roundsToFollow = () => (game.user.isGM ? unfollowedRounds() : []);
+
 export async function finishWork(actors: readonly string[]): Promise<void> {
   await reconcile();
   await refundDeleted(actors);
   await cancelOrphanedTests();
+  for (const round of roundsToFollow()) await (await import("./round-follow-up.ts")).followRound(round);
   await followStories(actors);
 }
 
@@ -54,7 +58,12 @@ function hasWork(others: readonly string[]): boolean {
   const actors = [...worldActors(), ...others];
   const hasStep = (hero: Character) =>
     readingsOf(hero).some((reading) => isAnythingDue(reading) || decidingCard(hero, reading));
-  return hasUnfinishedPayments(actors) || orphanedTests().length > 0 || readersAmong(actors).some(hasStep);
+  return (
+    roundsToFollow().length > 0 ||
+    hasUnfinishedPayments(actors) ||
+    orphanedTests().length > 0 ||
+    readersAmong(actors).some(hasStep)
+  );
 }
 
 /**

@@ -23,7 +23,7 @@ export interface Result {
 
 export interface ClashSide extends Result {
   readonly fighter: number;
-  /** What this line costs them on top of the drain, and whether it makes them pay the drain. */
+  /** What this line costs them on top of the drain, and whether it calls for the drain. */
   readonly loss: number;
   readonly paysDrain: boolean;
   /** They lost an exchange or were shot, which opens them to a final blow if the round puts them out. */
@@ -48,8 +48,8 @@ export interface RoundCost {
 
 const RESOLVERS = { exchange: resolveExchange, shot: resolveShot, flight: resolveFlight };
 
-function contender({ shield, hero, drained }: Payer, { outcome, total }: Result, endurance: number): Contender {
-  return { outcome, total, endurance, shield, hero, drained };
+function contender({ shield, hero }: Payer, { outcome, total }: Result, endurance: number): Contender {
+  return { outcome, total, endurance, shield, hero, drained: false };
 }
 
 /** Prices a line by the rule for its kind. */
@@ -118,7 +118,8 @@ export function resolveRound(
   let anyoneUp = false;
   for (let self = 0; self < fighters.length; self++) {
     const cost = ofSide(costs, self);
-    const { endurance } = ofSide(fighters, self);
+    const { endurance, drained } = ofSide(fighters, self);
+    cost.paidDrain &&= !drained;
     cost.lost = Math.min(endurance, cost.lost + (cost.paidDrain ? Math.max(1, game.options.drain) : 0));
     cost.out = endurance > 0 && cost.lost === endurance;
     anyoneUp ||= cost.lost < endurance;

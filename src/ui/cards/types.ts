@@ -1,5 +1,6 @@
 import type { MessageKind } from "../../documents/message.ts";
 import { templatePath } from "../../platform/system.ts";
+import { FIGHT_END_CARD, ROUND_CARD } from "../board/card-types.ts";
 import { loadPartials } from "../shared/templates.ts";
 import type { CardType, Click } from "./card-type.ts";
 import { DEED_CARD } from "./deed-card.ts";
@@ -13,6 +14,8 @@ const CARD_TYPES: { readonly [Kind in MessageKind]: CardType<Kind> } = {
   request: REQUEST_CARD,
   deed: DEED_CARD,
   item: ITEM_CARD,
+  round: ROUND_CARD,
+  fightEnd: FIGHT_END_CARD,
 };
 
 /** A message together with its row of the table. */

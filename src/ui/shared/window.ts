@@ -24,6 +24,11 @@ export abstract class ShatteredWindow extends HandlebarsApplicationMixin(Applica
 
   protected onClosed(): void {}
 
+  /** Called when the world has changed. */
+  protected async redraw(): Promise<void> {
+    await this.render();
+  }
+
   protected override async _prepareContext(): Promise<object> {
     await loadPartials();
     return { rootId: this.id, ...(await this.context()) };
@@ -39,7 +44,7 @@ export abstract class ShatteredWindow extends HandlebarsApplicationMixin(Applica
 
   protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopWatching = watchWorld(() => void this.render());
+    this.#stopWatching = watchWorld(() => void this.redraw());
     keepKeys(this.element);
     this.element.addEventListener("input", ({ target }) => {
       if (!isTag(target, "input", "select")) return;

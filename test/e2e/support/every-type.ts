@@ -1,4 +1,5 @@
 import { expect } from "../driver/index.ts";
+import { foe, muster, warrior } from "./board.ts";
 import {
   ability,
   api,
@@ -51,6 +52,11 @@ export async function playEveryType(world) {
   await player.scriptFaces(d6(6, 6, 1, 4, 3, 5, 1, 4));
   await api(player, "cast", ada, "Calling");
   await api(player, "play", await api(player, "fight", ada, token), use(ada, "Stubborn"));
+
+  await muster(gm, [await warrior(gm, "Cy", 2), await foe(gm, "Rat", 2, { endurance: 3 })]);
+  await gm.scriptFaces(d6(6, 6, 1, 1));
+  await api(gm, "round");
+  await gm.page.evaluate(() => game.combat.delete().then(() => null));
 
   await player.page.evaluate(() => game.system.api.open.reader());
   const reader = player.page.locator("#sw-reader");

@@ -1,4 +1,4 @@
-// How the cost of a sheet and of the chat log grows, in a browser, on the built package and the practice table.
+// How the cost of a sheet, the chat log and a round grows, in a browser, on the built package and the practice table.
 import { rm } from "node:fs/promises";
 import { type Browser, chromium } from "@playwright/test";
 import { openTableWorld } from "../../../test/e2e/driver/table.ts";
@@ -6,24 +6,50 @@ import { launchOptions } from "../../browser.ts";
 import { inProject } from "../../build/paths.ts";
 import { buildSystem } from "../../build/system.ts";
 import type { Sample } from "../suite.ts";
+import { drawExchange, drawRound, makeFighters, restBoard } from "./fight-scenes.ts";
 import { drawLog, drawSheet, makeHoarder, makeLog } from "./scenes.ts";
 
 const DIST = inProject("node_modules/.cache/bench-system");
 const RUNS = 7;
 
-const SCREENS = [
-  { name: "A sheet", unit: "items", count: 50, make: makeHoarder, draw: drawSheet },
-  { name: "The chat log", unit: "cards", count: 100, make: makeLog, draw: drawLog },
-];
+/** Ten times as much on a screen may cost this many times as much. */
+const MOST_GROWTH = 12;
+
+interface Scene {
+  readonly make: (count: number) => Promise<void>;
+  /** Gives the number of things drawn. */
+  readonly draw: () => Promise<number>;
+  /** Runs before each drawing, untimed. */
+  readonly rest?: () => Promise<void>;
+}
+
+const SHEET: Scene = { make: makeHoarder, draw: drawSheet };
+const LOG: Scene = { make: makeLog, draw: drawLog };
+const EXCHANGE: Scene = { make: makeFighters, draw: drawExchange };
+const ROUND: Scene = { make: makeFighters, draw: drawRound, rest: restBoard };
+
+/** Each compares a small scene with a large one. */
+const SCREENS = {
+  screens: [
+    { name: "A sheet, 50 and 500 items", small: [SHEET, 50], large: [SHEET, 500], most: MOST_GROWTH },
+    { name: "The chat log, 100 and 1000 cards", small: [LOG, 100], large: [LOG, 1000], most: MOST_GROWTH },
+  ],
+  rounds: [
+    { name: "A single exchange, and a round of 10 fighters", small: [EXCHANGE, 2], large: [ROUND, 10], most: 3 },
+    { name: "A round, 10 and 100 fighters", small: [ROUND, 10], large: [ROUND, 100], most: MOST_GROWTH },
+  ],
+} as const;
 
 export interface Growth {
   readonly name: string;
+  /** How many times as much the large may cost. */
+  readonly most: number;
   readonly small: readonly Sample[];
   readonly large: readonly Sample[];
 }
 
 /** A world of its own for one size, so that the small log is not drawn among a thousand messages. */
-async function stage(browser: Browser, { make, draw }: (typeof SCREENS)[number], count: number) {
+async function stage(browser: Browser, [{ make, draw, rest }, count]: readonly [Scene, number]) {
   const world = await openTableWorld(browser, { generation: 14, dist: DIST });
   const maker = await world.join("gm");
   await maker.page.evaluate(make, count);
@@ -36,6 +62,7 @@ async function stage(browser: Browser, { make, draw }: (typeof SCREENS)[number],
     return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
   };
   async function sample(): Promise<Sample> {
+    if (rest) await page.evaluate(rest);
     await devtools.send("HeapProfiler.collectGarbage");
     const [busyBefore, start] = [await busyMs(), performance.now()];
     const answer = await page.evaluate(draw);
@@ -48,15 +75,14 @@ async function stage(browser: Browser, { make, draw }: (typeof SCREENS)[number],
   return { sample, close: () => world.close() };
 }
 
-/** Times each screen at its usual size and at ten times that, taking turns. */
-export async function* measureScreens(): AsyncGenerator<Growth> {
+/** Times each pair of scenes, taking turns. */
+export async function* measureScreens(suite: keyof typeof SCREENS): AsyncGenerator<Growth> {
   await rm(DIST, { recursive: true, force: true });
   await buildSystem(DIST);
   const browser = await chromium.launch(launchOptions());
   try {
-    for (const screen of SCREENS) {
-      const { name, unit, count } = screen;
-      const [few, many] = [await stage(browser, screen, count), await stage(browser, screen, 10 * count)];
+    for (const { name, most, ...scenes } of SCREENS[suite]) {
+      const [few, many] = [await stage(browser, scenes.small), await stage(browser, scenes.large)];
       const small: Sample[] = [];
       const large: Sample[] = [];
       for (let run = 0; run < RUNS; run++) {
@@ -64,7 +90,7 @@ export async function* measureScreens(): AsyncGenerator<Growth> {
         large.push(await many.sample());
       }
       await Promise.all([few.close(), many.close()]);
-      yield { name: `${name}, ${count} and ${10 * count} ${unit}`, small, large };
+      yield { name, most, small, large };
     }
   } finally {
     await browser.close();

@@ -35,6 +35,8 @@ export const USER_IDS = {
   gm2: "UserGm2000000000",
   player1: "UserPlayer100000",
   player2: "UserPlayer200000",
+  player3: "UserPlayer300000",
+  player4: "UserPlayer400000",
 } as const;
 
 export type UserName = keyof typeof USER_IDS;
