@@ -24,10 +24,10 @@ entries:
   - slug: grit
     name: Grit
     icon: dust-cloud
-    system: { skill: windcalling, power: 1, targets: 2, resist: noticing, duration: rounds, rounds: 1 }
-    lays: { system.poolBonus: -1 }
+    system: { skill: windcalling, power: 1, targets: 1, resist: noticing, duration: rounds, rounds: 1 }
+    conditions: [blind]
     description: |
-      A small wind goes round the floor collecting things, and shows them to your enemies from very close.
+      A small wind goes round the floor collecting things, and shows them to your enemy from very close.
   - slug: tack
     name: Tack
     icon: sticking-plaster
@@ -101,8 +101,8 @@ entries:
   - slug: sew-the-sleeves
     name: Sew the Sleeves
     icon: sewing-string
-    system: { skill: mending, power: 3, targets: 3, resist: athletics, duration: rounds, rounds: 2 }
-    lays: { system.poolBonus: -1 }
+    system: { skill: mending, power: 3, targets: 2, resist: athletics, duration: rounds, rounds: 2 }
+    conditions: [restrained]
     description: |
       Cloth was all one piece on the loom, and has never got over it. Cuffs find hems, and breeches become a bag.
   - slug: find-the-flaw
@@ -135,7 +135,8 @@ entries:
   - slug: squall
     name: Squall
     icon: half-tornado
-    system: { skill: windcalling, power: 4, targets: 4, harm: 3, resist: athletics }
+    system: { skill: windcalling, power: 4, targets: 4, harm: 3, resist: athletics, duration: rounds, rounds: 1 }
+    conditions: [prone]
     description: |
       An afternoon's bad weather, delivered all at once and indoors if need be. The hats come down about a mile off.
   - slug: fair-wind
@@ -185,6 +186,7 @@ entries:
     icon: stoned-skull
     system: { skill: kilncraft, power: 7, targets: 1, resist: athletics, duration: lifted }
     lays: { system.poolBonus: -50 }
+    conditions: [restrained]
     description: |
       One living thing, up to the size of an ox, becomes glazed earthenware until someone who loves it fills it with
       hot water. Meanwhile it does not age, and should be packed in straw.
@@ -192,7 +194,7 @@ entries:
     name: Call the Elder Sister
     icon: tornado
     system: { skill: windcalling, power: 8, harm: 5, resist: athletics, duration: rounds, rounds: 1 }
-    lays: { system.poolBonus: -1 }
+    conditions: [prone]
     description: |
       Every wind has one. She scatters a fleet, unroofs a town, or shoves a small sherd a league off its course. You
       may tell her where to begin.

@@ -113,6 +113,14 @@ test("a hero resists with will, and healing, rests, lone exchanges and rituals d
   await expectEndurance(gm, ada).toBe(12);
   await expectValue(gm, ada, "system.will.value").toBe(6);
 
+  // Deleting the card of a resistance does not bring its button back.
+  await gm.scriptFaces([...SUCCESS, ...d10(9, 9), ...d20(10)]);
+  const second = await cast(gm, witch, "Scorch", [ada]);
+  const gone = await posted(gm, () => button(gm.card(second), "Resist for Ada").click());
+  await expectEndurance(gm, ada).toBe(11);
+  await gm.page.evaluate((id) => void game.messages.get(id).delete(), gone);
+  await expect(gm.card(second)).not.toContainText(/Ada resists|Resist for/);
+
   await update(gm, ada, { "system.will.value": 0 });
   await setSetting(gm, "hiddenHand", true);
   await gm.scriptFaces([...SUCCESS, ...d10(2, 5), ...d20(10)]);

@@ -3,7 +3,7 @@ import type { TestMessage } from "../../documents/message.ts";
 import { listOf, locale, t } from "../../platform/i18n.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { characterAt } from "../../play/world/characters.ts";
-import { awaitedOn, resistanceOf } from "../../play/world/resisting.ts";
+import { awaitedOn, hasResisted, resistanceOf } from "../../play/world/resisting.ts";
 import type { Card } from "../../rules/card.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { ofSide } from "../../rules/test-state.ts";
@@ -46,10 +46,9 @@ export const resistersOf = (message: TestMessage) =>
     const test = resistanceOf(message, actor);
     const target = characterAt(actor);
     if (!test) {
-      const label = t("SW.Spell.resistFor", { name });
-      return target
-        ? { actor, name, canResist: target.isOwner, text: target.isOwner ? label : t("SW.Thrown.awaited", { name }) }
-        : [];
+      if (!target || hasResisted(message, target)) return [];
+      const text = target.isOwner ? t("SW.Spell.resistFor", { name }) : t("SW.Thrown.awaited", { name });
+      return { actor, name, canResist: target.isOwner, text };
     }
     const { settled, sides } = viewFor(test);
     const { outcome } = ofSide(sides, 0);

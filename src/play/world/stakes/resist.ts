@@ -6,7 +6,7 @@ import { resistDifficulty } from "../../../rules/spells.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { requireTest } from "../cards.ts";
 import { nameOf } from "../characters.ts";
-import { awaitedOn, resistanceOf } from "../resisting.ts";
+import { awaitedOn, hasResisted, resistanceOf } from "../resisting.ts";
 import { spellChangeFor } from "./spell-targets.ts";
 import { actorOn, type StakeRules } from "./stake-rules.ts";
 
@@ -16,7 +16,8 @@ export const resistStake: StakeRules = {
   precondition(card, target) {
     const message = requireTest(card.stake.subject);
     if (!awaitedOn(message).some(({ actor }) => actor === target.uuid)) throw new Refusal("stale");
-    if (resistanceOf(message, target.uuid)) throw new Refusal("alreadyResisted", { name: nameOf(target) });
+    if (resistanceOf(message, target.uuid) || hasResisted(message, target))
+      throw new Refusal("alreadyResisted", { name: nameOf(target) });
     const spell = message.system.card;
     const { name, power, spell: action, effects } = spell.stake;
     const cast = ofSide(judge(spell), 0).outcome;
@@ -33,6 +34,7 @@ export const resistStake: StakeRules = {
     const { cast, subject } = card.stake;
     const spell: ChatMessage.Implementation | undefined = game.messages.get(subject);
     if (!target || !cast || (spell?.is("test") && spell.system.settlement.reversed)) return {};
-    return { changes: [spellChangeFor(target, card.stake, cast, isSuccess(outcome))] };
+    const change = spellChangeFor(target, card.stake, cast, isSuccess(outcome));
+    return { changes: [{ ...change, dependsOn: [...change.dependsOn, subject] }] };
   },
 };
