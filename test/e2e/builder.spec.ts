@@ -249,22 +249,25 @@ test("a caster is given a weapon, kit and spells, once though two finish them at
     await open(seat, hero);
     await raise(builderOf(seat), "Noticing", 1);
   }
-  const builder = builderOf(player);
+  const builder = builderOf(gm);
   await button(builder, "Next: Gear").click();
   await expect(button(builder, /^Rivet Hammer/)).toHaveAttribute("aria-pressed", "true");
   await expect(button(builder, /^(Teeth|Full Plate|Chip)/)).toHaveCount(0);
   for (const name of [/^Staff/, /^Round Shield/, /^Pull Yourself Together/]) await button(builder, name).click();
 
-  world.traffic.hold("gm", "up");
-  world.traffic.hold("player1", "down");
-  await finish(builder).click();
-  await expect.poll(() => world.traffic.waiting("gm", "up")).toBeGreaterThan(0);
-  await finish(builderOf(gm)).click();
-  for (const user of ["gm", "player1"]) world.traffic.release(user);
-  await expectSheet(player, "Ada");
-  await expect(gm.page.locator("#notifications")).toContainText("Ada is already built");
+  await world.traffic.idle();
+  for (const { user } of [gm, player]) world.traffic.hold(user);
+  for (const seat of [gm, player]) {
+    await finish(builderOf(seat)).click();
+    await expect.poll(() => world.traffic.waiting(seat.user, "up")).toBeGreaterThan(0);
+  }
+  for (const { user } of [gm, player]) world.traffic.release(user);
+  await expectSheet(gm, "Ada");
+  await world.traffic.idle();
+  expect((await heroesNamed(gm, "Ada"))[0].skills).toHaveLength(7);
+  await expect(player.page.locator("#notifications")).toContainText("Ada is already built");
   const [built] = await heroesNamed(gm, "Ada");
   expect(built).toMatchObject({ gear: ["Staff", "Round Shield", expect.any(String), expect.any(String)] });
-  expect([built.skills.length, built.spells]).toEqual([7, ["Tack", "Pull Yourself Together"]]);
-  await expect(button(player.page, "Attack Staff")).toBeVisible();
+  expect(built.spells).toEqual(["Tack", "Pull Yourself Together"]);
+  await expect(button(gm.page, "Attack Staff")).toBeVisible();
 });

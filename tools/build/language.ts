@@ -26,8 +26,45 @@ export async function readLanguage(language: string): Promise<Tree> {
   return strings;
 }
 
+/** Each text by its whole key. */
+export const flattened = (tree: Tree, path = ""): [string, string][] =>
+  Object.entries(tree).flatMap(([name, value]) =>
+    isTree(value) ? flattened(value, `${path}${name}.`) : [[path + name, String(value)]],
+  );
+
+const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
+
+const placeholdersIn = (text: string): string[] => [...new Set(text.match(/\{[^{}]*\}/g))].sort();
+
+/** What is wrong with a translation. It may lack keys, which fall back to English, and may have more plural forms. */
+export function faultsIn(translation: Tree, english: Tree): string[] {
+  const originals = new Map(flattened(english));
+  return flattened(translation).flatMap(([key, text]) => {
+    const plural = PLURAL_FORM.test(key) ? originals.get(key.replace(PLURAL_FORM, ".other")) : undefined;
+    const original = plural ?? originals.get(key);
+    if (original === undefined) return `${key} is not a key in English`;
+    const found = placeholdersIn(text);
+    // A form such as "one" may spell out its number, and may lack what its English does.
+    const mayLack = (name: string) =>
+      plural !== undefined &&
+      !key.endsWith(".other") &&
+      (name === "{count}" || originals.get(key)?.includes(name) === false);
+    const allowed = placeholdersIn(`${original} ${originals.get(key) ?? ""} ${plural === undefined ? "" : "{count}"}`);
+    return [
+      ...placeholdersIn(original).flatMap((name) =>
+        found.includes(name) || mayLack(name) ? [] : `${key} lacks ${name}`,
+      ),
+      ...found.flatMap((name) => (allowed.includes(name) ? [] : `${key} has ${name}, which is never filled in`)),
+    ];
+  });
+}
+
 export async function buildLanguages(out: string): Promise<void> {
+  const english = await readLanguage("en");
   for (const language of await readdir(inProject("lang"))) {
-    await writeInto(join(out, "lang", `${language}.json`), JSON.stringify(await readLanguage(language), null, 2));
+    const strings = await readLanguage(language);
+    const faults = language === "en" ? [] : faultsIn(strings, english);
+    if (faults.length > 0) throw new Error(`lang/${language}:\n${faults.join("\n")}`);
+    await writeInto(join(out, "lang", `${language}.json`), JSON.stringify(strings, null, 2));
   }
 }

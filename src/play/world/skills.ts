@@ -128,10 +128,10 @@ export function ownOrCommonSkill(actor: Character, wanted: unknown): Skill {
   return common ? skillOrUntrained(actor, common.key, common.name) : requireSkill(actor, wanted);
 }
 
-/** A skill that the actor has, or an everyday one that they never learnt. */
+/** A skill that the actor has, or one that anyone may try: an everyday skill, or one of a game's fixed ones. */
 export function ownOrEverydaySkill(actor: Character, wanted: unknown): Skill {
   const skill = ownOrCommonSkill(actor, wanted);
-  if (skill.id || isEveryday(actor, skill.key)) return skill;
+  if (skill.id || skill.level > 0 || isEveryday(actor, skill.key)) return skill;
   throw new Refusal("noSuchSkill", { name: nameOf(actor), skill: skill.name });
 }
 

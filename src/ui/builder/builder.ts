@@ -1,10 +1,10 @@
 import type { Character } from "../../documents/actor.ts";
-import { listOf, orRefusal, t, tCount } from "../../platform/i18n.ts";
+import { orRefusal, t } from "../../platform/i18n.ts";
 import { iconPath, templatePath } from "../../platform/system.ts";
 import { buildHero } from "../../play/actions/build-hero.ts";
 import { compendiumItems } from "../../play/builder/hero-offers.ts";
 import { heroToBuild, requireUnfinished } from "../../play/builder/unfinished-hero.ts";
-import { isLegalBuild, NEW_HERO, pointsLeft } from "../../rules/new-hero.ts";
+import { isLegalBuild } from "../../rules/new-hero.ts";
 import { OUTFIT_LISTS } from "../../rules/outfit.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
@@ -13,16 +13,9 @@ import { isTag } from "../shared/dom.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
-import { type DraftState, HeroDraft } from "./draft.ts";
-import { gearStep } from "./gear-step.ts";
-import { outfitItems } from "./outfit.ts";
-import { abilityStep, livingStep } from "./pick-steps.ts";
-import { pointsText, skillStep, type Trial } from "./skill-step.ts";
-
-const STEPS = ["skills", "livings", "abilities", "gear"] as const;
-type Step = (typeof STEPS)[number];
-
-const PICK_STEPS = { livings: livingStep, abilities: abilityStep, gear: gearStep };
+import { HeroDraft } from "./draft.ts";
+import { skillStep, type Trial } from "./skill-step.ts";
+import { PICK_STEPS, progressOf, type Step, STEPS } from "./steps.ts";
 
 const PARTIALS = ["builder/skills", "builder/picks"];
 
@@ -33,19 +26,6 @@ const drafts = new Map<string, HeroDraft>();
 const keyOf = (hero: Character | null): string => hero?.uuid ?? "";
 
 const usualTrial = (ruleset: RulesetId): Trial => ({ difficulty: RULESETS[ruleset].usualDifficulty, living: false });
-
-/** Whether a step is done, with what was chosen in it or what is still wanted. */
-function progressOf(standing: DraftState, step: Step): { done: boolean; status: string } {
-  const { rules, build, offers } = standing;
-  if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(standing) };
-  if (step === "gear") return { done: true, status: tCount("SW.Builder.itemsChosen", outfitItems(standing).length) };
-  const wanted = NEW_HERO[step] - build[step].length;
-  const names = build[step].map((key) => (step === "livings" ? offers.living : offers.ability).get(key)?.name ?? key);
-  return {
-    done: wanted === 0,
-    status: wanted > 0 ? t("SW.Builder.toChoose", { count: wanted }) : listOf(names.sort()),
-  };
-}
 
 /** Makes a new hero, or finishes a blank one. Nothing is written until the last click. */
 class HeroBuilder extends ShatteredWindow {

@@ -7,6 +7,7 @@ import { morphParts } from "../shared/morph.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { loadPartials } from "../shared/templates.ts";
 import { accepts, ChangedFields, enableViewing, itemIdAt, pickImage } from "./form.ts";
+import { onFieldKey, onGripKey } from "./keys.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
 import { withReserves } from "./reserves.ts";
@@ -19,18 +20,6 @@ type Options = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOption
 
 /** What a sheet shows and does is fetched when the first is opened. */
 const insides = () => import("./actor-view.ts");
-
-function onFieldKey(event: KeyboardEvent): void {
-  const { target, key, shiftKey } = event;
-  if (!isTag(target, "input")) return;
-  if (key === "Enter") target.closest(".sw-adder")?.querySelector("button")?.click();
-  if (key !== "Tab" || shiftKey || target.dataset.skill !== "level") return;
-  // Levels are typed down the column. Shift and Tab still reach the buttons between them.
-  const next = target.closest("li")?.nextElementSibling?.querySelector<HTMLInputElement>('[data-skill="level"]');
-  if (next) event.preventDefault();
-  next?.focus();
-  next?.select();
-}
 
 /** Whether an actor has only what it was created with. */
 const isUntouched = ({ items }: Actor.Implementation): boolean =>
@@ -93,13 +82,9 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     await super._onFirstRender(context, options);
     this.#outside.watch(() => this.render());
     this.element.addEventListener("keydown", onFieldKey);
-    this.element.addEventListener("keydown", (event) => {
-      const { target, key } = event;
-      if (!isTag(target, "button") || !target.matches(".sw-grip") || !["ArrowUp", "ArrowDown"].includes(key)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      void attempt(async () => (await insides()).moveRow(this.document, itemIdAt(target), key === "ArrowUp" ? -1 : 1));
-    });
+    this.element.addEventListener("keydown", (event) =>
+      onGripKey(event, (id, by) => attempt(async () => (await insides()).moveRow(this.document, id, by))),
+    );
     keepKeys(this.element);
   }
 
