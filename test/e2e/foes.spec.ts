@@ -1,6 +1,6 @@
 import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { makeJournal, messageData, openAt, rollDialog } from "./support/desk.ts";
+import { closeWindows, makeJournal, messageData, openAt, rollDialog } from "./support/desk.ts";
 import {
   api,
   attempt,
@@ -55,6 +55,7 @@ test("typed foes join a fight, numbered, and a link brings more @both", async ({
   const packed = await gm.page.evaluate(() => game.packs.get("shattered-worlds.gods").index.contents[0].name);
   const journal = await makeJournal(gm, { Quay: `<p>[[/foes 3 mud eel, "${packed}"]]{Ambush} [[/foes Nobody]]</p>` });
   expect(await markupOf(await openAt(player, journal))).not.toMatch(/eel|Nobody/i);
+  await closeWindows(gm);
   const page = await openAt(gm, journal);
   await expect(page.locator(".sw-link-fault")).toContainText("no creature or god called “Nobody”");
   for (const _twice of [1, 2]) {
@@ -63,6 +64,7 @@ test("typed foes join a fight, numbered, and a link brings more @both", async ({
     await fighters(gm).toEqual(expect.arrayContaining([packed, ...numbered("Mud Eel", 3)]));
   }
   await fighters(gm).toHaveLength(13);
+  await expect(gm.page.locator("#sw-board")).toContainText(packed);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.filter(({ hidden }) => hidden).length)).toBe(0);
 });
 

@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
-import { rollDialog } from "./support/desk.ts";
+import { foe, lastRound, muster, trackerRound, warrior } from "./support/board.ts";
+import { messageData, rollDialog } from "./support/desk.ts";
 import {
   ability,
   api,
@@ -162,6 +163,30 @@ test("a hero resists with will, and healing, rests, lone exchanges and rituals d
   await api(gm, "rest", ada);
   await effects().toEqual(["Rain"]);
   await expectEndurance(gm, ada).toBe(12);
+});
+
+test("on the board nobody is awaited, and an effect follows the rounds and their reversal", async ({ world }) => {
+  const gm = await world.join("gm");
+  const dust = spell("Dust", { power: 3, resist: "noticing", duration: "rounds" }, [
+    { name: "Dust", transfer: false, statuses: ["blind"] },
+  ]);
+  const ada = await warrior(gm, "Ada", 4, { ruleset: "kaboom", items: [ability("raise")] });
+  const witch = await foe(gm, "Witch", 1, { ruleset: "kaboom", endurance: 30, items: [skill("Fire", 30), dust] });
+  const { Witch } = await muster(gm, [ada, witch]);
+  // Every die shows its middle face, so Ada's one die cannot resist.
+  await gm.page.evaluate(() => (CONFIG.Dice.randomUniform = () => 0.5));
+  await api(gm, "order", Witch, "cast", { spell: "Dust", target: [ada.uuid] });
+  await api(gm, "round");
+  await expectStatuses(gm, ada).toEqual(["blind"]);
+  await api(gm, "order", Witch, "other");
+  await api(gm, "round");
+  await trackerRound(gm).toBe(3);
+  await expectStatuses(gm, ada).toEqual([]);
+  const second = await lastRound(gm);
+  const { lines } = (await messageData(gm, second)).system;
+  expect(lines[0].sides.find(({ name }) => name === "Ada").pool).toBe(2);
+  await api(gm, "play", second, { move: "reverse" });
+  await expectStatuses(gm, ada).toEqual(["blind"]);
 });
 
 test.describe(() => {

@@ -13,7 +13,6 @@ import { onClick } from "../shared/busy.ts";
 import { isTag } from "../shared/dom.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
-import { showFight } from "./show-fight.ts";
 
 const USUAL_BAND = 6;
 
@@ -98,7 +97,8 @@ export class FoesWindow extends ShatteredWindow {
 
   async #add(foes: Parameters<typeof addToFight>[0]): Promise<void> {
     const given = game.combats.get(this.#combat?.id ?? "");
-    await showFight(await addToFight(foes, given));
+    const combat = await addToFight(foes, given);
+    await (await import("../board/board.ts")).openBoard(combat);
   }
 
   static #onMake(this: FoesWindow, event: PointerEvent, button: HTMLElement): Promise<void> {

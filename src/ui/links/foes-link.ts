@@ -6,7 +6,7 @@ import { worldFoe } from "../../play/actions/import-foe.ts";
 import { requireGM } from "../../play/world/characters.ts";
 import { foesCalled, knownFoes } from "../../play/world/known-foes.ts";
 import { FOE_COUNT, readFoesLink } from "../../rules/foes/link.ts";
-import { showFight } from "../foes/show-fight.ts";
+import { board } from "../windows.ts";
 import { Mistake } from "./mistake.ts";
 import type { PlainVerbRules } from "./plain-verb-rules.ts";
 
@@ -36,12 +36,12 @@ export const foesVerb: PlainVerbRules = {
     // A GM who clicks a link again is looking for its fight, not for twice the foes.
     if (present && !typed && followed.includes(body)) {
       inform(t("SW.Foes.alreadyThere"));
-      return showFight(present);
+      return board(present);
     }
     const foes: Foes[] = [];
     for (const { wanted, count } of named) foes.push({ actor: await worldFoe(wanted), count });
     const combat = await addToFight(foes, present, { usesScene: true });
     if (!typed) await combat.update({ flags: { [SYSTEM_ID]: { foeLinks: [...followed, body] } } });
-    return showFight(combat);
+    return board(combat);
   },
 };
