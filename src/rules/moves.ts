@@ -21,7 +21,7 @@ export function pause(state: TestState): RefusalCode | null {
 }
 
 export const allowsOneAbility = ({ options, stake }: TestState): boolean =>
-  options.oneAbility && stake?.kind === "spell";
+  options.oneAbility && (stake?.kind === "spell" || (stake?.kind === "book" && Boolean(stake.power)));
 
 /** Why a side cannot use an ability, pauses aside; null when it can. */
 export function obstacle(

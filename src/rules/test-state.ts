@@ -57,7 +57,7 @@ export interface TestState {
   readonly sides: readonly Side[];
   readonly log: readonly Entry[];
   /** Some rules turn on what the test is for. A bare test has nothing at stake. */
-  readonly stake?: { readonly kind: string };
+  readonly stake?: { readonly kind: string; readonly power?: number };
 }
 
 export const entry = (kind: EntryKind, parts: Partial<Entry> = {}): Entry => ({

@@ -4,7 +4,7 @@ import { setting } from "../platform/settings.ts";
 import { SYSTEM_ID } from "../platform/system.ts";
 import { selfCheck } from "./self-check/open.ts";
 import { once } from "./shared/busy.ts";
-import { keepKeys } from "./shared/dom.ts";
+import { keepKeys } from "./shared/keep-keys.ts";
 import { board, bookCheck, bookImport, builder, foes, lab, party, reader, welcome } from "./windows.ts";
 
 const WINDOWS = { board, bookCheck, bookImport, builder, foes, lab, party, reader, selfCheck, welcome };

@@ -43,7 +43,7 @@ export function iconBody(name: string): string {
   return body;
 }
 
-function drawing({ name, group }: Icon): string {
+export function drawing({ name, group }: Icon): string {
   const body = iconBody(name);
   // Foundry's canvas needs a size to draw an SVG on a token.
   const svg = (inner: string) =>
@@ -64,7 +64,7 @@ function drawing({ name, group }: Icon): string {
 export const authorName = (author: string): string =>
   author.replaceAll("-", " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
-function credits(icons: readonly Icon[]): string {
+export function credits(icons: readonly Icon[]): string {
   const lines = [...new Set(icons.map(({ author }) => author))].sort().map((author) => {
     const names = new Set(icons.filter((icon) => icon.author === author).map(({ name }) => name));
     return `- Icons made by ${authorName(author)}: ${[...names].sort().join(", ")}`;

@@ -4,7 +4,7 @@ import { compile } from "sass";
 import { readIcons } from "./icons.ts";
 import { inProject, writeInto } from "./paths.ts";
 
-const FONT_FILE = /url\("fonts\/([a-z-]+)\/([\w-]+\.woff2)"\)/g;
+export const FONT_FILE = /url\("fonts\/([a-z-]+)\/([\w-]+\.woff2)"\)/g;
 
 /** Ships just the font files that the styles name, each family with its licence. */
 async function copyFonts(css: string, out: string): Promise<void> {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { buildIcons } from "./icons.ts";
 import { buildLanguages } from "./language.ts";
 import { buildMaps } from "./maps/index.ts";
+import { buildOffline } from "./offline/index.ts";
 import { buildPacks } from "./packs/index.ts";
 import { inProject } from "./paths.ts";
 import { buildScripts } from "./scripts.ts";
@@ -30,6 +31,7 @@ export const PARTS: readonly Part[] = [
   },
   { name: "maps", sources: ["assets"], build: buildMaps },
   { name: "packs", sources: ["packs", "assets"], build: buildPacks },
+  { name: "offline", sources: ["src", "styles", "templates", "lang", "packs"], build: buildOffline },
 ];
 
 /** Builds the folder that Foundry loads. */

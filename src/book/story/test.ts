@@ -1,5 +1,5 @@
 // Between the story and a test: the test that awaited dice call for, and the result that a finished test gives back.
-import type { Stake } from "../../rules/card.ts";
+import { NO_STAKE, type Stake } from "../../rules/card.ts";
 import { judge } from "../../rules/judge.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { Side, TestState } from "../../rules/test-state.ts";
@@ -19,16 +19,15 @@ export const rollerFrom =
   (count, faces) =>
     Array.from({ length: count }, () => 1 + Math.floor(random() * faces));
 
-/** What a card's stake is called: a fight goes by a language key, and anything else by its name or its skill's. */
-export function stakeTitle(
-  book: Book,
-  place: Place,
-  dice: TestThrow,
-  skillName: string,
-): Pick<Stake, "name" | "title"> {
-  if ("foe" in dice) return { name: dice.name, title: `SW.Stake.${dice.kind}` };
+/** Only a spell has a power, by which the rules tell it from a book's other tests. */
+const powerOf = (dice: TestThrow): number => (dice.kind === "spell" ? dice.difficulty : 0);
+
+/** A card's stake. A fight is headed by a language key, and anything else by its name or its skill's. */
+export function stakeFor(book: Book, place: Place, dice: TestThrow, skillName: string): Stake {
+  const stake: Stake = { ...NO_STAKE, kind: "book", power: powerOf(dice) };
+  if ("foe" in dice) return { ...stake, name: dice.name, title: `SW.Stake.${dice.kind}` };
   const challenge = dice.kind === "spell" ? spellIn(book, place) : underWay(book, place);
-  return { name: challenge && "name" in challenge ? challenge.name : skillName, title: "" };
+  return { ...stake, name: challenge && "name" in challenge ? challenge.name : skillName };
 }
 
 const difficultyOf = (dice: TestThrow): number | null => ("foe" in dice ? null : dice.difficulty);
@@ -55,6 +54,7 @@ export function thrownTest({ book, options }: Game, dice: TestThrow, roll: Rolle
     settled: false,
     sides: ("foe" in dice ? [dice.hero, dice.foe] : [dice.hero]).map(sideOf),
     log: [],
+    stake: { kind: "book", power: powerOf(dice) },
   };
 }
 

@@ -1,17 +1,18 @@
 // The reader's side of a gamebook: asks the writer for each move, and throws the dice that the story waits for.
 import { type Book, type Progress, readerView } from "../../book/play.ts";
 import type { StoryMove } from "../../book/story/moves.ts";
-import { stakeTitle, type TestThrow } from "../../book/story/test.ts";
+import { stakeFor, type TestThrow } from "../../book/story/test.ts";
 import { throwDice } from "../../dice/throw.ts";
 import type { Character } from "../../documents/actor.ts";
 import { currentMode } from "../../platform/modes.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import type { Card } from "../../rules/card.ts";
 import { BLOW_DICE } from "../../rules/final-blow.ts";
+import { inlineParticipant } from "../../rules/participant.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { bookHero, progressIn, requireSuited } from "../world/book-hero.ts";
 import { bookIn, type Journal } from "../world/book-journal.ts";
-import { inlineParticipant, participant } from "../world/participants.ts";
+import { participant } from "../world/participants.ts";
 import { cardForStep, readingOf, stampOf } from "../world/readings.ts";
 import { skillOrUntrained } from "../world/skills.ts";
 import { sendToWriter } from "./send.ts";
@@ -20,13 +21,9 @@ import { plan, startTest } from "./start-test.ts";
 function planThrow(book: Book, journal: Journal, actor: Character, progress: Progress, awaited: TestThrow): Card {
   const { skill, living, bonus } = awaited.hero;
   const ours = participant(actor, skillOrUntrained(actor, skill), { living, bonus, forced: true });
-  const stake = {
-    kind: "book" as const,
-    subject: journal.uuid,
-    step: progress.step,
-    stamp: stampOf(actor, journal.uuid, progress.step),
-    ...stakeTitle(book, progress, awaited, ours.skillName),
-  };
+  const { step } = progress;
+  const stamp = stampOf(actor, journal.uuid, step);
+  const stake = { ...stakeFor(book, progress, awaited, ours.skillName), subject: journal.uuid, step, stamp };
   const rules = RULESETS[book.rules];
   if ("difficulty" in awaited) return plan(rules, [ours], { difficulty: awaited.difficulty, stake });
   const { dice: pool, keep } = awaited.foe;

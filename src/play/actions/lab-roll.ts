@@ -6,9 +6,9 @@ import { audienceFor, currentMode } from "../../platform/modes.ts";
 import { save } from "../../platform/socket.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { kaboom } from "../../rules/kaboom.ts";
+import { inlineParticipant } from "../../rules/participant.ts";
 import type { GodRank } from "../../rules/ruleset.ts";
 import { speakerFor } from "../world/card-data.ts";
-import { inlineParticipant } from "../world/participants.ts";
 import { planDice } from "./plans.ts";
 import { plan, startTest } from "./start-test.ts";
 

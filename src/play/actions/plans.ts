@@ -7,12 +7,13 @@ import { canFlee } from "../../rules/conditions.ts";
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
 import { requireLethality } from "../../rules/harm.ts";
 import { requireWithin } from "../../rules/numbers.ts";
+import { inlineParticipant } from "../../rules/participant.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { gangingUp } from "../../rules/rounds.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { nameOf, vitalsOf } from "../world/characters.ts";
 import { boutsIn, sharedRound } from "../world/fights.ts";
-import { fightingSkill, inlineParticipant, participant, type Situation } from "../world/participants.ts";
+import { fightingSkill, participant, type Situation } from "../world/participants.ts";
 import { ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
 import { plan } from "./start-test.ts";
 

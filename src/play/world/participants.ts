@@ -13,6 +13,7 @@ import {
 } from "../../rules/conditions.ts";
 import { lethalityOf, type Protection } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
+import { inlineParticipant } from "../../rules/participant.ts";
 import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { shotPenalty } from "../../rules/shot.ts";
@@ -116,29 +117,6 @@ function poolOf(
   });
   return { pool, untrained, sources: sources.filter(({ kind, dice }) => kind === "skill" || dice !== 0) };
 }
-
-/** A side that is statistics and no actor, with its dice not yet thrown. */
-export const inlineParticipant = (
-  parts: Pick<Participant, "name" | "pool" | "keep"> & Partial<Participant>,
-): Participant => ({
-  actor: "",
-  img: "",
-  skill: "",
-  skillId: "",
-  skillName: "",
-  sources: [],
-  faces: [],
-  kaboom: null,
-  accepted: false,
-  acceptsAlone: false,
-  hero: false,
-  nameless: false,
-  shield: false,
-  weapon: "unarmed",
-  protection: "none",
-  endurance: 0,
-  ...parts,
-});
 
 /** An actor's side of a test, with its dice not yet thrown. */
 export const participant = (actor: Character, skill: Skill, situation: Situation = {}): Participant =>

@@ -1,5 +1,6 @@
 import { attempt } from "../../platform/notify.ts";
-import { isElement, isTag, keepKeys } from "../shared/dom.ts";
+import { isElement, isTag } from "../shared/dom.ts";
+import { keepKeys } from "../shared/keep-keys.ts";
 import { morph } from "../shared/morph.ts";
 import { loadPartials, renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";

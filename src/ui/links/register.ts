@@ -1,7 +1,8 @@
 // Only the recognising of commands, links and drops is loaded at start. The rest is fetched when one turns up.
 import { attempt } from "../../platform/notify.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { isElement, keepKeys } from "../shared/dom.ts";
+import { isElement } from "../shared/dom.ts";
+import { keepKeys } from "../shared/keep-keys.ts";
 import { COMMAND_PATTERN, LINK_PATTERN } from "./patterns.ts";
 import { registerRollMenu } from "./roll-menu.ts";
 

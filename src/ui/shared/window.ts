@@ -1,5 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { isElement, isTag, keepKeys } from "./dom.ts";
+import { isElement, isTag } from "./dom.ts";
+import { keepKeys } from "./keep-keys.ts";
 import { morphParts } from "./morph.ts";
 import { loadPartials } from "./templates.ts";
 import { watchWorld } from "./watch.ts";
