@@ -6,6 +6,8 @@ import type { ShatteredMessage } from "./documents/message.ts";
 import type { Settings } from "./platform/settings.ts";
 import type { Card } from "./rules/card.ts";
 import type { Laid } from "./rules/laid-effects.ts";
+import type { Dice3d } from "./ui/modules/dice-so-nice.ts";
+import type { HudApi } from "./ui/modules/token-action-hud.ts";
 
 type SystemSettings = { [K in keyof Settings as `shattered-worlds.${K}`]: Settings[K] };
 
@@ -57,6 +59,10 @@ declare module "fvtt-types/configuration" {
   }
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceReady: (dice3d: Dice3d) => void;
+      diceSoNiceMessagePreProcess: (messageId: string, decision: { willTrigger3DRoll: boolean }) => void;
+      tokenActionHudCoreApiReady: (core: { api: HudApi }) => void;
+      tokenActionHudSystemReady: (system: { api: object }) => void;
       diceSoNiceRollComplete: (messageId: string) => void;
       /** The types for 13 do not name this hook. */
       getChatMessageContextOptions: (log: object, entries: object[]) => void;

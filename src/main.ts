@@ -16,8 +16,10 @@ import { initiativeFormula } from "./play/world/initiative.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { registerDocumentTypes } from "./ui/document-types.ts";
+import { registerKeybindings } from "./ui/keybindings.ts";
 import { registerLaunchers } from "./ui/launchers.ts";
 import { registerLinks } from "./ui/links/register.ts";
+import { registerModules } from "./ui/modules/register.ts";
 import { registerWatchHooks, worldChanged } from "./ui/shared/watch.ts";
 import { registerSheets } from "./ui/sheets/register.ts";
 
@@ -50,6 +52,8 @@ Hooks.once("init", () => {
   registerDocumentTypes();
   registerLinks();
   registerLaunchers();
+  registerKeybindings();
+  registerModules();
   Object.assign(game.system, { api });
 });
 

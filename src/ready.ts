@@ -11,6 +11,7 @@ import { prepareAdventure } from "./ui/adventure/prepare.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
 import { removeLeftovers } from "./ui/self-check/leftovers.ts";
 import { worldChanged } from "./ui/shared/watch.ts";
+import { registerTours } from "./ui/tours.ts";
 
 export function onReady(): void {
   const lookForWork = watchForWork(askToFinish);
@@ -23,6 +24,7 @@ export function onReady(): void {
   registerBoard();
   void upgradeSettings();
   startWaitingList();
+  registerTours();
   registerEffectTiming();
   registerFoeNumbering();
   // A reload may have cut a self-check short.

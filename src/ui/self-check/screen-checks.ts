@@ -1,5 +1,6 @@
 // What the system relies on in Foundry's windows, chat and text. Each is a row of the table in docs/foundry.md.
 import { popOut } from "../../platform/chat.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { CardElement } from "../cards/element.ts";
 import { expectSame, expectSoon, required, skip } from "./check.ts";
 import type { Check } from "./fixtures.ts";
@@ -139,6 +140,12 @@ export const SCREEN_CHECKS = {
       ),
     );
     expectSame([getComputedStyle(probe).fontFamily.includes("SW Text"), changed], [true, []]);
+  },
+
+  tours() {
+    const tabs = ["chat", "combat", "actors", "journal", "compendium", "settings"];
+    const missing = tabs.filter((tab) => !document.querySelector(`#${tab}, #sidebar [data-tab="${tab}"]`));
+    expectSame([game.tours.has(`${SYSTEM_ID}.gm`), missing], [true, []]);
   },
 
   dice3dMark: () => skip("eyes"),

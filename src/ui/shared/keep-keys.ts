@@ -9,6 +9,12 @@ function leave(control: HTMLElement): void {
   else control.blur();
 }
 
+/** Foundry runs no keybinding while a sheet's button has the focus, which it does after every roll. */
+function passToKeybindings({ dataset }: HTMLElement): void {
+  dataset.keyboardFocus = "false";
+  setTimeout(() => delete dataset.keyboardFocus);
+}
+
 /**
  * Unless the focus is in a field or on a form's button, Foundry takes Tab to cycle tokens, Space to pause, the arrows to
  * move them, Delete to delete them and Escape to release them. This keeps those keys for our own controls.
@@ -21,5 +27,6 @@ export function keepKeys(root: HTMLElement): void {
     const leaves = key === "Escape" && !target.closest("input, select, textarea, prose-mirror");
     if (scrolls || leaves || KEPT_KEYS.includes(key)) event.stopPropagation();
     if (leaves && !event.defaultPrevented) leave(target);
+    if (event.shiftKey && event.code.startsWith("Key") && target.matches("form button")) passToKeybindings(target);
   });
 }

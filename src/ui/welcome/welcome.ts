@@ -7,6 +7,7 @@ import { once } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import type { Openers } from "../shared/openers.ts";
 import { ShatteredWindow } from "../shared/window.ts";
+import { startTour } from "../tours.ts";
 
 /** A throw that shows each game at a glance. */
 const THROWS: Readonly<Record<RulesetId, () => object>> = {
@@ -38,7 +39,7 @@ class Welcome extends ShatteredWindow {
     classes: ["sw-welcome"],
     window: { title: "SW.Welcome.title" },
     position: { width: 680 },
-    actions: { choose: Welcome.#onChoose, go: Welcome.#onGo },
+    actions: { choose: Welcome.#onChoose, go: Welcome.#onGo, tour: Welcome.#onTour },
   };
 
   static override PARTS = { body: { template: templatePath("welcome/welcome") } };
@@ -75,6 +76,10 @@ class Welcome extends ShatteredWindow {
   static #onChoose(_event: Event, { dataset }: HTMLElement): Promise<void> {
     const id = RULESET_IDS.find((one) => one === dataset.game);
     return once(`welcome.${id}`, () => id && game.settings.set(SYSTEM_ID, "ruleset", id));
+  }
+
+  static #onTour(this: Welcome): Promise<void> {
+    return once("welcome.tour", () => this.close().then(startTour));
   }
 
   static #onGo(this: Welcome, _event: Event, { dataset }: HTMLElement): Promise<void> {

@@ -89,6 +89,7 @@ export function installFaults() {
       document.head.append(style);
       undo.push(() => style.remove());
     },
+    tours: () => replace(game, "tours", { value: new Map() }),
     test: () => on("shattered-worlds.preTest", () => false),
     move: vetoWrites,
     exchange: vetoWrites,

@@ -34,6 +34,7 @@ import { applyMode, modeList, modeName, modeOption } from "./documents/message-m
 import { Token } from "./documents/scene.ts";
 import { fromUuid, fromUuidSync } from "./documents/uuid.ts";
 import { ChatLog, ChatPopout } from "./screens/chat-log.ts";
+import { Tour, tours } from "./screens/tour.ts";
 
 const BARE_GLOBALS = `renderTemplate loadTemplates getTemplate TextEditor DragDrop ContextMenu FormDataExtended
   DocumentSheetConfig FilePicker Actors Items ChatLog CombatTracker Token SortingHelpers saveDataToFile Application
@@ -71,7 +72,12 @@ const foundry = {
   data: { ...dataApi.data },
   dice: { Roll, terms: { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } },
   documents,
-  helpers: { Hooks, Localization },
+  helpers: {
+    Hooks,
+    Localization,
+    interaction: { KeyboardManager: { MODIFIER_KEYS: { ALT: "Alt", CONTROL: "Control", SHIFT: "Shift" } } },
+  },
+  nue: { Tour },
   utils: { ...dataApi.utils, cleanHTML, fromUuid, fromUuidSync, getDocumentClass, getRoute, saveDataToFile },
 };
 
@@ -125,6 +131,7 @@ export function installGlobals(): void {
   Object.assign(CONFIG.Dice, { rolls: [Roll], terms: { d: Die }, termTypes: { DiceTerm, NumericTerm, OperatorTerm } });
   Object.assign(globalThis, documents, { foundry, game, ui, canvas, CONFIG, CONST, Hooks, Handlebars, Roll });
   Object.assign(globalThis, { fromUuid, fromUuidSync, getDocumentClass });
+  Object.assign(game, { tours });
   Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
   for (const name of BARE_GLOBALS) forbid(globalThis, name, "its name under the foundry namespace");
   if (host.generation < 14) install13();

@@ -2,6 +2,7 @@
 import { PlainWindow } from "../applications/application.ts";
 import { instances } from "../applications/rendering.ts";
 import { canvas, game } from "./game.ts";
+import { keybindings, runKeybindings } from "./keybindings.ts";
 
 /** Foundry binds these to cycling tokens, pausing, moving and the hotbar. */
 const BOUND_KEYS = /^(Tab|Space|Arrow|Digit)/;
@@ -19,8 +20,10 @@ function isSystems(focused: HTMLElement): boolean {
 }
 
 export function installKeybindings(): void {
+  Object.assign(game, { keybindings });
   addEventListener("keydown", (event) => {
     const focused = document.activeElement;
+    if (focused instanceof HTMLElement && !hasFocus(focused)) runKeybindings(event);
     if (!(focused instanceof HTMLElement) || !isSystems(focused) || hasFocus(focused)) return;
     if (BOUND_KEYS.test(event.code)) event.preventDefault();
     if (event.key === "Escape") canvas.tokens.releaseAll();

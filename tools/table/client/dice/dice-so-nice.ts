@@ -1,7 +1,8 @@
 // A stand-in for the Dice So Nice module, after its documented Roll API. It draws nothing: it waits, and keeps a record.
-import { asData, asText, dataIn, getProperty, textsIn } from "../../common/objects.ts";
+import { asData, asText, dataIn, getProperty, textsIn, type Data } from "../../common/objects.ts";
 import { game, world } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
+import { i18n } from "../core/i18n.ts";
 import { socket } from "../core/socket.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { User } from "../documents/user.ts";
@@ -11,17 +12,21 @@ const CHANNEL = "module.dice-so-nice";
 
 interface Throw {
   messageId: string | null;
-  dice: { faces: number; result: number }[];
+  dice: { faces: number; result: number; colorset?: unknown }[];
 }
 
 const diceOf = (rolls: Roll[]): Throw["dice"] =>
   rolls
     .flatMap((roll) => roll.dice)
-    .flatMap(({ faces, results }) => results.filter(({ hidden }) => !hidden).map(({ result }) => ({ faces, result })));
+    .flatMap(({ faces, results, options: { colorset } }) =>
+      results.filter(({ hidden }) => !hidden).map(({ result }) => ({ faces, result, colorset })),
+    );
 
 class Dice3D {
   /** The table's own: everything that this user was shown. */
   readonly shown: Throw[] = [];
+  readonly colorsets = new Map<string, string>();
+  preferredColorset = "";
   readonly #running = new Map<string, { done: Promise<boolean>; whole: boolean }>();
   readonly #rollCounts = new Map<string | null, number>();
   #updateSelector = ".dice-roll";
@@ -38,6 +43,12 @@ class Dice3D {
       const thrown = dataIn(dice).map(({ faces, result }) => ({ faces: Number(faces), result: Number(result) }));
       return this.#show({ messageId: asText(messageId) || null, dice: thrown });
     });
+  }
+
+  /** Source: module/Dice3D.js. The picker shows a set's description, which must be there to localise. */
+  async addColorset(colorset: Data, mode = "default"): Promise<void> {
+    this.colorsets.set(asText(colorset.name), i18n.localize(asText(colorset.description)));
+    if (mode === "preferred") this.preferredColorset = asText(colorset.name);
   }
 
   isEnabled(): boolean {
@@ -64,6 +75,9 @@ class Dice3D {
     const dice = diceOf(message.rolls.slice(this.#rollCounts.get(id) ?? 0));
     this.#rollCounts.set(id, message.rolls.length);
     if (!dice.length || !message.isContentVisible || getProperty(message.flags, "dice-so-nice.skip")) return;
+    const decision = { willTrigger3DRoll: true };
+    Hooks.callAll("diceSoNiceMessagePreProcess", id, decision);
+    if (!decision.willTrigger3DRoll) return;
     const done = this.#show({ messageId: id, dice }).then(() => {
       if (this.#running.get(id)?.done === done) this.#reveal(message);
       return Hooks.callAll("diceSoNiceRollComplete", id);

@@ -67,6 +67,13 @@ function banner(theme: string): HTMLElement {
   const users = Object.fromEntries(Object.keys(USER_IDS).map((name) => [name, name]));
   const offline = h("strong", { class: "offline", role: "alert" });
   game.socket.on("disconnect", () => (offline.textContent = "Disconnected. Reload to rejoin."));
+  const chatTab = select("Chat", { chat: "Chat tab open", other: "Chat tab closed" }, "chat", (tab) =>
+    sidebar.changeTab(tab),
+  );
+  Hooks.on("changeSidebarTab", ({ id }: { id: string }) => {
+    chatTab.value = id === "chat" ? id : "other";
+    if (tabs.some((tab) => tab.id === id)) showSidebarTab(id);
+  });
   const chooseTheme = (chosen: string) => {
     localStorage.setItem("table.theme", chosen);
     setTheme(chosen);
@@ -77,7 +84,7 @@ function banner(theme: string): HTMLElement {
     h("h1", {}, game.system.title),
     h("p", {}, "Practice table: a stand-in for trying the system. This is not Foundry VTT."),
     offline,
-    select("Chat", { chat: "Chat tab open", other: "Chat tab closed" }, "chat", (tab) => sidebar.changeTab(tab)),
+    chatTab,
     select("User", users, session.user, (user) => goTo("user", user)),
     select("Generation", { 13: "like v13", 14: "like v14" }, String(host.generation), (generation) =>
       goTo("foundry", generation),
