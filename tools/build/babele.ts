@@ -64,10 +64,10 @@ function entriesOf(documents: readonly Data[], type: string, mapping: Mapping): 
 }
 
 function textsOf(document: Data, mapping: Mapping): Data {
-  const fields = Object.entries(mapping).map(([key, field]) => {
-    if (typeof field === "string") return [key, asText(getProperty(document, field))] as const;
+  const fields = Object.entries(mapping).map(([key, field]): readonly [string, unknown] => {
+    if (typeof field === "string") return [key, asText(getProperty(document, field))];
     const inner = dataIn(getProperty(document, field.path));
-    return [key, inner.length > 0 && entriesOf(inner, field.documentType, field.mapping)] as const;
+    return [key, inner.length > 0 && entriesOf(inner, field.documentType, field.mapping)];
   });
   return Object.fromEntries(fields.filter(([, text]) => text));
 }

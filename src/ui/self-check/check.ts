@@ -27,6 +27,8 @@ export function required<T>(value: T | null | undefined, what: string): T {
   return value;
 }
 
-export function skip(reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes"): never {
+export function skip(
+  reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes" | "harmful",
+): never {
   throw new Skipped(t(`SW.SelfCheck.skip.${reason}`));
 }

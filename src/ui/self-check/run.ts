@@ -7,8 +7,9 @@ import { type Check, Fixtures } from "./fixtures.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { PLAY_CHECKS } from "./play-checks.ts";
 import { SCREEN_CHECKS } from "./screen-checks.ts";
+import { WRITER_CHECKS } from "./writer-checks.ts";
 
-const CHECKS = { ...DOCUMENT_CHECKS, ...SCREEN_CHECKS, ...PLAY_CHECKS };
+const CHECKS = { ...DOCUMENT_CHECKS, ...WRITER_CHECKS, ...SCREEN_CHECKS, ...PLAY_CHECKS };
 
 type CheckId = keyof typeof CHECKS;
 

@@ -57,6 +57,18 @@ export function installFaults() {
       wrap(ActiveEffect, "createDocuments", (create, [{ name }], options) => create([{ name }], options)),
     limitedPacks: () =>
       replace(game.packs.get("shattered-worlds.tables").metadata, "ownership", { value: { PLAYER: "NONE" } }),
+    roundTrip: () => replace(game.time, "sync", { value: async () => game.time }),
+    storedDocuments: () => replace(CONFIG.DatabaseBackend, "get", { value: async () => game.items.contents }),
+    replaceSource: () =>
+      wrap(
+        Actor.prototype,
+        "updateSource",
+        (update, changes, options) => options?.recursive === false || update(changes, options),
+      ),
+    ownFlag: () => replace(User.prototype, "canUserModify", { value: (user) => user.isGM }),
+    serverStamp: () => on("createChatMessage", (message) => Object.defineProperty(message, "_stats", { value: {} })),
+    deleteControl: () =>
+      on("renderChatMessageHTML", (_message, html) => html.querySelector(".message-delete").remove()),
     partsKept: () =>
       wrap(ActorSheet, "_onRender", function (onRender, context, options) {
         if (!options.isFirstRender) this.window.content.replaceChildren();

@@ -3,7 +3,6 @@
  * managers/system-manager.mjs do. `window.drawHud()` then draws the selected token's actions as `#hud`.
  */
 export async function installHud() {
-  let manager;
   let groups = [];
 
   class SystemManager {
@@ -52,6 +51,6 @@ export async function installHud() {
   Hooks.callAll("tokenActionHudCoreApiReady", { api: { SystemManager, RollHandler, ActionHandler } });
   const { api } = await announced;
   if (!["2", "2.1"].includes(api.requiredCoreModuleVersion)) throw new Error("The versions do not match.");
-  manager = new api.SystemManager("token-action-hud-core");
+  const manager = new api.SystemManager("token-action-hud-core");
   await manager.init();
 }
