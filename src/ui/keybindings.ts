@@ -1,9 +1,10 @@
 import { SYSTEM_ID } from "../platform/system.ts";
 import { once } from "./shared/busy.ts";
-import { party, request } from "./windows.ts";
+import { board, party, request } from "./windows.ts";
 
 /** Each is pressed with Shift. Users' own choices are saved by these ids. */
 const BINDINGS = [
+  { id: "board", key: "KeyB", restricted: false, run: board },
   { id: "party", key: "KeyP", restricted: true, run: party },
   { id: "request", key: "KeyK", restricted: true, run: request },
   {

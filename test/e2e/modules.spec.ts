@@ -96,6 +96,8 @@ test("the welcome offers each user a tour, and keys open windows and accept a ca
   await expectReading(gm, older).toMatchObject({ settled: false });
   expect(await tour(player, /^Playing/)).toBe("111111");
 
+  await gm.page.keyboard.press("Shift+B");
+  await expect(notices(gm), "the board needs a combat").toContainText(/combat/i);
   await gm.page.keyboard.press("Shift+K");
   await expect(gm.page.locator("#sw-party")).toBeVisible();
 });
