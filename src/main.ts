@@ -13,6 +13,7 @@ import { registerSettings } from "./platform/settings.ts";
 import { registerSettledHook } from "./play/sync/settled-hook.ts";
 import { registerCardIndex } from "./play/world/card-index.ts";
 import { initiativeFormula } from "./play/world/initiative.ts";
+import { registerBoard } from "./ui/board/register.ts";
 import { addAnnouncer } from "./ui/cards/announce.ts";
 import { registerCards } from "./ui/cards/register.ts";
 import { registerDocumentTypes } from "./ui/document-types.ts";
@@ -54,6 +55,7 @@ Hooks.once("init", () => {
   registerLaunchers();
   registerKeybindings();
   registerModules();
+  registerBoard();
   Object.assign(game.system, { api });
 });
 

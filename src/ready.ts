@@ -5,9 +5,8 @@ import { registerFoeNumbering } from "./play/actions/number-foes.ts";
 import { askToFinish } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
 import { watchForWork } from "./play/writer/unfinished-work.ts";
-import { registerBoard } from "./ui/board/register.ts";
-import { registerDeleting } from "./ui/cards/deleting.ts";
 import { prepareAdventure } from "./ui/adventure/prepare.ts";
+import { registerDeleting } from "./ui/cards/deleting.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
 import { removeLeftovers } from "./ui/self-check/leftovers.ts";
 import { worldChanged } from "./ui/shared/watch.ts";
@@ -21,7 +20,6 @@ export function onReady(): void {
   });
   lookForWork();
   registerDeleting();
-  registerBoard();
   void upgradeSettings();
   startWaitingList();
   registerTours();

@@ -135,7 +135,10 @@ export function withEntry(history: History, entry: HistoryEntry): History {
   const entries = [...history.entries, entry];
   if (entries.length <= MOST_ENTRIES) return { ...history, entries };
   const start = figuresAfter({ start: history.start, entries: entries.slice(0, 1) });
-  return { start, entries: entries.slice(1), shortened: true };
+  // A drain that has been merged into the start must not fall due again on a later entry of its round.
+  const paid = entries[0]?.drain ? entries[0].round : "";
+  const kept = entries.slice(1).map((one) => (paid && one.round === paid ? { ...one, drain: 0 } : one));
+  return { start, entries: kept, shortened: true };
 }
 
 /** The history with one more entry if something other than a card has changed the figures since its last. */

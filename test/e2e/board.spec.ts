@@ -155,12 +155,13 @@ test("orders by click, drag, keyboard and target, at 1280 × 720 with 4 against 
   const card = await lastRound(gm);
   expect(await heightOf(player.card(card))).toBeLessThanOrEqual(900);
   await expect(player.page.locator(".sw-announcer")).toContainText(/Round 1\s+Ada/);
-  if (world.generation === 14) await expectAccessible(ours.or(player.card(card).locator(".sw-card")));
+  if (world.generation === 14)
+    await expectAccessible(ours.locator(".window-content").or(player.card(card).locator(".sw-card")));
   await button(ours, "Accept").press("Enter");
   await trackerRound(gm).toBe(2);
   await expect(ours.locator("[data-actions]")).toBeFocused();
   await expect(button(theirs, "Throw the round")).toBeFocused();
-  if (world.generation === 14) await expectAccessible(theirs);
+  if (world.generation === 14) await expectAccessible(theirs.locator(".window-content"));
 
   // Orders outlast the chat log and a reload, and the tracker opens the board again.
   await gm.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));

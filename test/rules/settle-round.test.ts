@@ -7,7 +7,7 @@ import { settleRound } from "../../src/rules/board/settle-round.ts";
 import { NO_SETTLEMENT } from "../../src/rules/card.ts";
 import { harm, vitalsAfter } from "../../src/rules/change.ts";
 import { healed } from "../../src/rules/harm.ts";
-import { entryFor, NO_SOURCE, replay } from "../../src/rules/history.ts";
+import { entryFor, figuresAfter, MOST_ENTRIES, NO_SOURCE, replay, withEntry } from "../../src/rules/history.ts";
 import { NOT_SHOWN, scheduleOf, shownOf } from "../../src/view/card/landing.ts";
 import { bestTwoDuel, bestTwoTest, d10s, kaboomDuel, means, play, roll, seeded } from "./cards.ts";
 
@@ -131,6 +131,25 @@ test("replaying a round's history without one line gives what the round would ha
     }),
     { numRuns: 400 },
   );
+});
+
+test("a history that is shortened in the middle of a round still takes that round's drain once", () => {
+  let history = { start: { endurance: 500, will: 0, wealth: 0, advances: 0 }, entries: [], shortened: false };
+  for (let line = 0; line < 2 * MOST_ENTRIES; line++) {
+    const round = Math.floor(line / 3);
+    const paid = { ...harm(vitals("0", 500), 0), drain: 1, round: `c.${round}` };
+    history = withEntry(history, entryFor(paid, NO_SOURCE, { endurance: 500, will: 0 }));
+    expect(figuresAfter(history).endurance).toBe(499 - round);
+  }
+});
+
+test("fighting ends hiding", () => {
+  const present = presentWith([5, 5]).map((one) => ({ ...one, vitals: { ...one.vitals, conditions: ["hidden"] } }));
+  const round = roundOf(["party", "foes"], [lineOf("exchange", [0, 1], bestTwoDuel([6, 6], [1, 1]))]);
+  expect(figures(settleRound(round, present, new Map()), present).map(({ conditions }) => conditions)).toEqual([
+    [],
+    [],
+  ]);
 });
 
 test("a healing spell keeps someone up, and a harmful one adds to a blow", () => {

@@ -1,5 +1,6 @@
 // `npm run screenshots`: the pictures in the README and the manual.
 import { expect, test } from "../e2e/driver/index.ts";
+import { boardOf, muster, seedDice } from "../e2e/support/board.ts";
 import { api, button, d10, d20, d6, roll } from "../e2e/support/game.ts";
 
 test.use({ sample: true });
@@ -55,6 +56,29 @@ test("cards", async ({ world }) => {
   }, ids);
   await expect(player.page.locator("#row")).toContainText("Best play");
   await save(player.page.locator("#row"), "cards");
+});
+
+test("board", async ({ world }) => {
+  const gm = await world.join("gm", { theme: "dark" });
+  const fighters = await gm.page.evaluate(async () => {
+    const inGame = async (pack) =>
+      (await game.packs.get(`shattered-worlds.${pack}`).getDocuments()).filter(
+        ({ system }) => system.ruleset === "bestTwo",
+      );
+    const [heroes, foes] = [await inGame("heroes"), await inGame("bestiary")];
+    const chosen = [
+      ...heroes.slice(0, 4),
+      ...["Dock Tough", "Fencing Mistress"].map((name) => foes.find((one) => one.name === name)),
+    ];
+    await Scene.deleteDocuments(game.scenes.map(({ id }) => id));
+    return (await Actor.createDocuments(chosen.map((one) => one.toObject()))).map(({ uuid }) => ({ uuid }));
+  });
+  await muster(gm, fighters.with(4, [fighters[4], { count: 5 }]));
+  await expect(boardOf(gm)).toContainText("An estimate");
+  await seedDice(gm, 20_261_225);
+  await api(gm, "round");
+  await expect(boardOf(gm)).toContainText("Waiting for");
+  await save(boardOf(gm), "board");
 });
 
 test("reader", async ({ world }) => {

@@ -2,15 +2,17 @@
 import { rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { type LineKind, linesFor, type PlannedLine } from "../../rules/board/lines.ts";
-import { type Order, ordersFor } from "../../rules/board/orders.ts";
+import { type Order, type Orderable, ordersFor } from "../../rules/board/orders.ts";
 import { type Line, roundKey } from "../../rules/board/round.ts";
 import type { Card } from "../../rules/card.ts";
+import { canFlee } from "../../rules/conditions.ts";
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { type BoardField, extrasOf, fieldOf, type Member, rosterOf } from "../world/board/roster.ts";
 import { nextRoundOf } from "../world/board/round-cards.ts";
+import { vitalsOf } from "../world/characters.ts";
 import { boutsIn, FIGHT_KINDS } from "../world/fights.ts";
 import { fightingSkill, participant } from "../world/participants.ts";
 import { hasShot } from "../world/shooting.ts";
@@ -90,14 +92,17 @@ function planNumbered(combat: string, number: number, members: readonly Member[]
       return participant(member.actor, athleticsOf(member), { forced: true }).pool;
     },
   }));
-  // A shot on a card of its own was that fighter's one thing for the round.
-  const hasActed = ({ actor }: Member) => earlier > 0 && hasShot(round, actor.uuid);
-  const orders = ordersFor(
-    members.map((member) => (hasActed(member) ? { ...member, order: { kind: "other", targets: [] } } : member)),
-    field,
-  );
-  const planLine = linePlanner(members, orders, round);
   const problems = new Map<number, Refusal>();
+  const able = members.map((member, self): Orderable => {
+    const { actor, order, name } = member;
+    // A shot on a card of its own was that fighter's one thing for the round.
+    if (earlier > 0 && hasShot(round, actor.uuid)) return { ...member, order: { kind: "other", targets: [] } };
+    if (order?.kind !== "flee" || !member.standing || canFlee(vitalsOf(actor).conditions)) return member;
+    problems.set(self, new Refusal("cannotFlee", { name }));
+    return { ...member, order: null };
+  });
+  const orders = ordersFor(able, field);
+  const planLine = linePlanner(members, orders, round);
   // A shot that is out of reach is planned too, so that its refusal can say so.
   const lines = linesFor(contestants, orders, { canShoot: () => true }).flatMap((line) => {
     try {

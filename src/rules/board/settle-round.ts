@@ -1,6 +1,7 @@
 // Turns a round's costs into changes. Each is put down to a line, so that one line can be reversed by itself.
 import { type Blow, NO_SETTLEMENT, type Settlement } from "../card.ts";
 import { type Change, harm, leavingFight, type Vitals, vitalsAfter } from "../change.ts";
+import { endedBy } from "../conditions.ts";
 import { healed } from "../harm.ts";
 import { judge } from "../judge.ts";
 import { isSuccess } from "../outcome.ts";
@@ -96,6 +97,7 @@ export function settleRound(
       if (paysHere) ofSide(drained, index).push(side);
       record(index, self, (vitals) => ({
         ...charged(self, vitals, loss + (paysHere ? drain : 0), { drain, intended: 0 - loss }),
+        sheds: kind === "flight" ? [] : endedBy("fighting", vitals.conditions),
         round: roundKey(round),
         opponent: kind === "exchange" ? ofSide(sides, 1 - side).actor : "",
       }));

@@ -11,6 +11,11 @@ const SLICE_MS = 6;
 const DELAY_MS = 60;
 /** Beyond this, pairing them afresh each time that one falls takes many seconds. */
 const MOST_FIGHTERS = 40;
+/** Beyond this, one step of the work could hold the page. */
+const MOST_ENDURANCE = 200;
+
+const isTooLarge = (fighters: readonly { endurance: number }[]): boolean =>
+  fighters.length > MOST_FIGHTERS || fighters.some(({ endurance }) => endurance > MOST_ENDURANCE);
 
 /** Work that is done in slices, and whose answer is kept for as long as the question stays the same. */
 class Sliced<T> {
@@ -88,7 +93,7 @@ export class Forecaster {
     const battle = first && battleOn(members);
     const choices = bands.map(([one, all]) => ({ key: one, name: bandName(one, all), chosen: one === key }));
     if (!first || !battle) return { choices };
-    const foe = soldierOf(first, first.actor.system.endurance.max || 1);
+    const foe = soldierOf(first, Math.min(MOST_ENDURANCE, first.actor.system.endurance.max || 1));
     const others = { ...battle, b: battleOn(members.filter((one) => !band.includes(one)))?.b ?? [] };
     this.#fair.ask(JSON.stringify([others.options, others.a, others.b, foe]), () => fairFight(others, foe));
     const { answer, isStale } = this.#fair;
@@ -105,9 +110,9 @@ export class Forecaster {
       this.stop();
       return null;
     }
-    if (battle && battle.a.length + battle.b.length > MOST_FIGHTERS) {
+    if (battle && isTooLarge([...battle.a, ...battle.b])) {
       this.stop();
-      return { note: t("SW.Forecast.tooMany", { most: MOST_FIGHTERS }) };
+      return { note: t("SW.Forecast.tooMany", { most: MOST_FIGHTERS, endurance: MOST_ENDURANCE }) };
     }
     if (battle) this.#forecast.ask(JSON.stringify([battle.options, battle.a, battle.b]), () => forecast(battle));
     else this.stop();

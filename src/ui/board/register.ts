@@ -13,9 +13,12 @@ export function registerBoard(): void {
   Hooks.on("createChatMessage", (message) => {
     if (message.is("round")) arrivedLive.add(message);
   });
-  const running = new WeakSet<object>(game.combats.filter(({ started }) => started));
+  const running = new WeakSet<object>();
+  Hooks.once("ready", () => {
+    for (const combat of game.combats) if (combat.started) running.add(combat);
+  });
   Hooks.on("updateCombat", (combat) => {
-    if (!combat.started || running.has(combat)) return;
+    if (!game.ready || !combat.started || running.has(combat)) return;
     running.add(combat);
     if (setting("opensBoard") && isInFight(combat)) void attempt(async () => (await loadBoard()).openBoard(combat));
   });
