@@ -53,6 +53,8 @@ entries:
       - { slug: experts-and-novices, heading: Experts and novices }
       - { slug: pools-and-livings, heading: Pools and livings }
       - { slug: will, heading: Will }
+      - { slug: help, heading: Help }
+      - { slug: group-tests, heading: Group tests }
       - { slug: settling-and-taking-back, heading: Settling and taking back }
       - { slug: opposed-tests, heading: Opposed tests }
       - { slug: fights, heading: Fights }
@@ -135,6 +137,8 @@ entries:
       - { slug: rituals, heading: Rituals }
       - { slug: pools-and-livings, heading: Pools and livings }
       - { slug: will, heading: Will }
+      - { slug: help, heading: Help }
+      - { slug: group-tests, heading: Group tests }
       - { slug: settling-and-taking-back, heading: Settling and taking back }
       - { slug: opposed-tests, heading: Opposed tests }
       - { slug: fights, heading: Fights }

@@ -49,6 +49,7 @@ export const api = {
     creature: lazy((actions) => actions.creature),
     treat: lazy((actions) => actions.treat),
     request: lazy((actions) => actions.request),
+    answer: lazy((actions) => actions.answer),
     rest: lazy((actions) => actions.rest),
     recover: lazy((actions) => actions.recover),
     buy: lazy((actions) => actions.buy),

@@ -3,8 +3,9 @@ import type { TestMessage } from "../documents/message.ts";
 import { type CastOptions, planCasting } from "../play/actions/plan-casting.ts";
 import { planShot, type ShotOptions } from "../play/actions/plan-shot.ts";
 import * as plans from "../play/actions/plans.ts";
-import { type RequestOptions, requestTest } from "../play/actions/requests.ts";
+import { type RequestOptions, requestTest, throwAnswer } from "../play/actions/requests.ts";
 import { startTest } from "../play/actions/start-test.ts";
+import { type AnswerChoices, requireRequest } from "../play/world/answers.ts";
 import { party, requireCharacter, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
 
@@ -77,4 +78,13 @@ export async function request(
   options: Options<RequestOptions> = {},
 ): Promise<ChatMessage.Implementation> {
   return requestTest(charactersIn(actors), { ...options, skill: options.skill });
+}
+
+/** Throws an actor's test for a request, to the audience that the request set. */
+export async function answer(
+  request: unknown,
+  actor: unknown,
+  { living, skill }: AnswerChoices = {},
+): Promise<TestMessage> {
+  return throwAnswer(requireRequest(request), requireOwned(actor), { living, skill });
 }

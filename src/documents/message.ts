@@ -60,12 +60,15 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     if (hiding) this.updateSource(hiding);
   }
 
-  /** Deleting a card that waits to be settled would be a way round its dice. */
+  /** Deleting a card that waits to be settled, or that answers a request, would be a way round its dice. */
   protected override async _preDelete(...args: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | void> {
     if ((await super._preDelete(...args)) === false) return false;
     const message: ChatMessage.Implementation = this;
-    if (game.user.isGM || !message.is("test") || message.system.settled || message.system.stake.kind === "none") return;
-    warn(t("SW.Notice.settleFirst"));
+    if (game.user.isGM || !message.is("test")) return;
+    const { settled, stake, request } = message.system;
+    const isAnswer = game.messages.has(request);
+    if (!isAnswer && (settled || stake.kind === "none")) return;
+    warn(t(isAnswer ? "SW.Notice.answerStays" : "SW.Notice.settleFirst"));
     return false;
   }
 

@@ -16,6 +16,7 @@ export const bestTwo: Ruleset = {
   fixedSkills: BEST_TWO_SKILLS,
   everydaySkills: [],
   newHero: { points: 6, highestLevel: 4 },
+  helpingLevel: 2,
   magic: "ritual",
   treatment: { skill: "survival", difficulty: 7 },
 

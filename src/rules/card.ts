@@ -35,6 +35,8 @@ export interface Participant extends Side {
   readonly img: string;
   readonly skillId: string;
   readonly skillName: string;
+  /** A language key that each viewer reads in place of `skillName`. None for a name that a user gave. */
+  readonly skillLabel?: string;
   readonly sources: readonly Source[];
   readonly acceptsAlone: boolean;
   readonly hero: boolean;

@@ -7,7 +7,7 @@ export interface Die {
   readonly face: number;
   /** The faces that it showed before, oldest first. */
   readonly was: readonly number[];
-  readonly origin: "pool" | "added" | "secondChance";
+  readonly origin: "pool" | "added" | "help" | "secondChance";
   /** Index in the log of the last entry that threw or turned it; −1 for an untouched first throw. */
   readonly touched: number;
 }
@@ -46,6 +46,7 @@ function afterMove(hand: Hand, line: Entry, index: number, dieFaces: number): Ha
   if (line.kind === "secondChance") {
     return { dice: [...hand.dice, ...thrown(line.faces, "secondChance", index)], secondFrom: hand.dice.length };
   }
+  if (line.kind === "help") return { ...hand, dice: [...hand.dice, ...thrown(line.faces, "help", index)] };
   if (!line.ability) return hand;
   const { effect } = line.ability;
   switch (effectTarget(effect)) {

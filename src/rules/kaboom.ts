@@ -19,6 +19,7 @@ export const kaboom: Ruleset = {
   fixedSkills: [],
   everydaySkills: EVERYDAY_SKILLS,
   newHero: { points: 20, highestLevel: 4 },
+  helpingLevel: 1,
   magic: "spell",
   treatment: { skill: "healing", difficulty: 2 },
 

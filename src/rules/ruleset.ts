@@ -32,6 +32,8 @@ export interface Ruleset {
   readonly everydaySkills: readonly string[];
   /** Levels that a new hero spreads on top of the least, and the most that one skill may start at. */
   readonly newHero: { readonly points: number; readonly highestLevel: number };
+  /** The least level in a skill with which someone can help in a test of it. */
+  readonly helpingLevel: number;
   readonly magic: MagicKind;
   readonly treatment: { readonly skill: string; readonly difficulty: number };
 

@@ -19,18 +19,28 @@ export interface Side {
   readonly untrained?: boolean;
 }
 
-export const ENTRY_KINDS = ["ability", "secondChance", "attempt", "difficulty", "ruling"] as const;
+export const ENTRY_KINDS = ["ability", "secondChance", "help", "attempt", "difficulty", "ruling"] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 export const TAKERS = ["player", "gm"] as const;
 export type Taker = (typeof TAKERS)[number];
 
+export interface Helper {
+  /** UUID. */
+  readonly actor: string;
+  readonly name: string;
+  /** Name of the living that fits, if that is how they qualify. */
+  readonly living: string;
+}
+
 /** A line of a test's history. It records all that the fold needs, so that nothing live is read again. */
 export interface Entry {
   readonly kind: EntryKind;
-  /** The side that acted and pays. */
+  /** The side that acted, or was helped. */
   readonly side: number;
+  /** Will, which the helper pays if there is one, and otherwise the side. */
   readonly cost: number;
+  readonly helper: Helper | null;
   readonly ability: ({ readonly id: string; readonly name: string } & EffectUse) | null;
   /** The die acted on: the side's own, or the opponent's for `hinder`. */
   readonly die: number | null;
@@ -64,6 +74,7 @@ export const entry = (kind: EntryKind, parts: Partial<Entry> = {}): Entry => ({
   kind,
   side: 0,
   cost: 0,
+  helper: null,
   ability: null,
   die: null,
   throws: 0,
@@ -76,7 +87,7 @@ export const entry = (kind: EntryKind, parts: Partial<Entry> = {}): Entry => ({
 
 export const isOpposed = (state: TestState): boolean => state.sides.length === 2;
 
-export const isMove = ({ kind }: Entry): boolean => kind === "ability" || kind === "secondChance";
+export const isMove = ({ kind }: Entry): boolean => kind === "ability" || kind === "secondChance" || kind === "help";
 
 export const stands = ({ takenBack }: Entry): boolean => takenBack === null;
 
@@ -93,9 +104,12 @@ export function ofSide<T>(list: readonly T[], side: number): T {
   return found;
 }
 
-/** The will that a side's moves have cost, less those taken back. */
+/** The will that a side's own moves have cost, less those taken back. */
 export const willSpent = (state: TestState, side: number): number =>
-  state.log.reduce((spent, line) => (stands(line) && line.side === side ? spent + line.cost : spent), 0);
+  state.log.reduce(
+    (spent, line) => (stands(line) && line.side === side && !line.helper ? spent + line.cost : spent),
+    0,
+  );
 
 /** The state with a new history. Whatever changes a result withdraws acceptances, and must be released again. */
 export const withLog = <S extends TestState>(state: S, log: readonly Entry[]): S => ({

@@ -12,6 +12,7 @@ const UNREACHABLE = [
   "SW.Setting.worldFormat.name",
   "SW.Setting.worldFormat.hint",
   "SW.History.ability",
+  "SW.History.help",
   ...["addDie", "hinder", "recover", "rerollAll"].map((effect) => `SW.Effect.${effect}.onDie`),
   "TYPES.Item.base",
 ];

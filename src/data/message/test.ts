@@ -19,6 +19,7 @@ const participantSchema = () => ({
   skill: text(),
   skillId: text(),
   skillName: text(),
+  skillLabel: text(),
   pool: whole(1),
   keep: wholeOrNull(),
   sources: new ArrayField(new SchemaField({ kind: oneOf(SOURCE_KINDS, "skill"), name: text(), dice: signedWhole() })),
@@ -39,6 +40,10 @@ const entrySchema = () => ({
   kind: oneOf(ENTRY_KINDS, "ability"),
   side: whole(0),
   cost: whole(0),
+  helper: new SchemaField(
+    { actor: text(), name: text(), living: text() },
+    { required: true, nullable: true, initial: null },
+  ),
   ability: new SchemaField(
     { id: text(), name: text(), effect: oneOf(EFFECTS, "raise"), step: whole(1) },
     { required: true, nullable: true, initial: null },

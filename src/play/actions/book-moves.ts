@@ -33,6 +33,7 @@ function planThrow(book: Book, journal: Journal, actor: Character, progress: Pro
     keep,
     skill,
     skillName: ours.skillName,
+    skillLabel: ours.skillLabel ?? "",
     acceptsAlone: true,
   });
   return plan(rules, [ours, foe], { stake });

@@ -17,7 +17,7 @@ export async function throwPending(message: TestMessage): Promise<void> {
   const card = cardOf(message);
   const side = sideToThrow(card);
   if (side === undefined) throw new Refusal("stale");
-  authorise(game.user, message, side, "land");
+  authorise(game.user, message, side, { move: "land" });
   const index = card.log.findIndex(isPending);
   const pending = card.log[index];
   const { count, faces } = pending ? { count: pending.throws, faces: RULESETS[card.ruleset].faces } : BLOW_DICE;
@@ -37,8 +37,8 @@ export async function playOnCard(
   action: CardAction,
   revision = message.system.revision,
 ): Promise<void> {
-  authorise(game.user, message, side, action.move);
+  authorise(game.user, message, side, action);
   await sendToWriter({ type: "act", card: message.id ?? "", revision, side, action });
-  const paysForDice = action.move === "ability" || action.move === "secondChance" || action.move === "blow";
+  const paysForDice = ["ability", "secondChance", "help", "blow"].includes(action.move);
   if (paysForDice && sideToThrow(cardOf(message)) === side) await throwPending(message);
 }

@@ -17,7 +17,8 @@ type Thrower = (mechanic: Mechanic, skill: number, difficulty: number) => Promis
 const divine =
   (rank: GodRank): Thrower =>
   ({ id }, pool, difficulty) => {
-    const side = { name: game.user.name, skillName: t(`SW.Mechanic.${id}.name`), pool, keep: bestTwo.keep(rank) };
+    const skillLabel = `SW.Mechanic.${id}.name`;
+    const side = { name: game.user.name, skillName: t(skillLabel), skillLabel, pool, keep: bestTwo.keep(rank) };
     return startTest(plan(bestTwo, [inlineParticipant(side)], { difficulty }));
   };
 

@@ -72,6 +72,7 @@ export function planDice(rules: Ruleset, dice: unknown, difficulty: unknown): Ca
   const side = inlineParticipant({
     name: game.user.name,
     skillName: t(`SW.Ruleset.${rules.id}`),
+    skillLabel: `SW.Ruleset.${rules.id}`,
     pool,
     keep: rules.keep(null),
   });

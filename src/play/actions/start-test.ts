@@ -51,8 +51,11 @@ function audienceSoFar(card: Card): Audience | null {
 
 /** Those who must answer a test: the other side's players, and the GM where only they can play that side or release it. */
 function answerers(card: Card): User.Stored[] {
+  // The GM may throw an absent player's answer, which that player must still see.
   const resisters = card.stake.spell.resist ? card.stake.targets : [];
-  const others = [...card.sides.slice(1), ...resisters].flatMap(({ actor }) => characterAt(actor) ?? []);
+  const others = [...card.sides.slice(card.request ? 0 : 1), ...resisters].flatMap(
+    ({ actor }) => characterAt(actor) ?? [],
+  );
   const players = game.users.filter((user) => !user.isGM && others.some((other) => owns(user, other)));
   const isGMs = others.some((other) => !players.some((user) => owns(user, other)));
   const needsGM = !game.user.isGM && (isGMs || (card.hiddenHand && !STAKES[card.stake.kind].releasesItself));
@@ -84,7 +87,7 @@ async function postPlain(planned: Card, audience: Audience): Promise<TestMessage
   return requireTest(await save(() => ChatMessage.create(testMessageData(card, rolls, audience))));
 }
 
-async function postStaked(planned: Card, audience: Audience): Promise<TestMessage> {
+async function postByWriter(planned: Card, audience: Audience): Promise<TestMessage> {
   await requireWriter(() => writerFor(game.user, actorsOf(planned)));
   const paysFirst = checkPreconditions(planned).log.some(isPending);
   const { card, rolls } = paysFirst ? { card: planned, rolls: [] } : await thrown(planned, audience);
@@ -93,11 +96,15 @@ async function postStaked(planned: Card, audience: Audience): Promise<TestMessag
   return message;
 }
 
-/** Throws a planned test and posts its card. One with something at stake goes through the writer. */
+/** An answer goes through the writer, so that two tabs cannot both give one. With no writer it spends nothing, and is let by. */
+const needsWriter = (card: Card): boolean =>
+  card.stake.kind !== "none" || (card.request !== "" && writerFor(game.user, actorsOf(card)) !== null);
+
+/** Throws a planned test and posts its card. */
 export async function startTest(planned: Card, mode?: unknown): Promise<TestMessage> {
   const audience = audienceOf(planned, mode);
   if (!Hooks.call("shattered-worlds.preTest", structuredClone(planned))) throw new Refusal("cancelled");
-  const message = await (planned.stake.kind === "none" ? postPlain : postStaked)(planned, audience);
+  const message = await (needsWriter(planned) ? postByWriter : postPlain)(planned, audience);
   Hooks.callAll("shattered-worlds.test", message);
   return message;
 }

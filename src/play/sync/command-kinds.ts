@@ -1,5 +1,6 @@
 // What senders and the writer must both know of each command. Their handlers are in `writer/handlers.ts`.
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { hasChanges, requireRequest } from "../world/answers.ts";
 import { requireRound } from "../world/board/round-cards.ts";
 import { freshCard } from "../world/card-data.ts";
 import { requireDeed, requireTest } from "../world/cards.ts";
@@ -44,6 +45,7 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   act: {
     actorsChanged({ card: id, side, action }) {
       const { card } = requireTest(id).system;
+      if (action.move === "help") return [...actorsOf(card), action.helper];
       // With something at stake any action may settle the card.
       if (card.stake.kind !== "none") return actorsOf(card);
       return action.move === "ability" || action.move === "undo" ? [card.sides[side]?.actor ?? ""] : [];
@@ -57,7 +59,7 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   post: {
     actorsChanged: ({ card }) => actorsOf(freshCard(card)),
     isDone: hasCard,
-    retryKey: ({ card }) => [card.stake, card.sides.map(({ actor }) => actor)],
+    retryKey: ({ card }) => [card.stake, card.request, card.sides.map(({ actor }) => actor)],
     retried: withDiceOf,
   },
   deed: { actorsChanged: ({ actors }) => actors, isDone: hasCard, retryKey: (deed) => ({ ...deed, audience: null }) },
@@ -77,6 +79,10 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
       const hasLevels = Object.entries(build.levels).every(([key, level]) => (storedLevels[key] ?? 0) >= level);
       return hasLevels && items.every((item) => item.type === "skill" || has(item));
     },
+  },
+  request: {
+    actorsChanged: () => [],
+    isDone: (_id, { card, changes }) => hasCard(card) && hasChanges(requireRequest(card), changes),
   },
   give: {
     actorsChanged: ({ actor, from }) => (from ? [actor, from] : [actor]),

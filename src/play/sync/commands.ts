@@ -47,6 +47,14 @@ export const CommandSchema = v.variant("type", [
     }),
     items: v.array(modelled<Item.CreateData>()),
   }),
+  v.object({
+    type: v.literal("request"),
+    card: v.string(),
+    changes: v.union([
+      v.object({ closed: v.boolean() }),
+      v.object({ difficulty: v.nullable(v.number()), hideDifficulty: v.boolean() }),
+    ]),
+  }),
   v.object({ type: v.literal("give"), actor: v.string(), items: v.array(v.string()), from: v.string() }),
   v.object({
     type: v.literal("harm"),

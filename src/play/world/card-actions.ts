@@ -5,11 +5,13 @@ import { isInAudience } from "../../platform/modes.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { controls } from "./cards.ts";
-import { requireGM } from "./characters.ts";
+import { requireGM, requireOwned } from "./characters.ts";
+import { throwerFor } from "./helpers.ts";
 
 export const CardActionSchema = v.variant("move", [
   v.object({ move: v.literal("ability"), ability: v.string(), die: v.optional(v.number()) }),
   v.object({ move: v.literal("secondChance") }),
+  v.object({ move: v.literal("help"), helper: v.string(), living: v.optional(v.string()) }),
   v.object({ move: v.picklist(["accept", "undo", "blow", "spare", "reverse"]) }),
   v.object({ move: v.literal("land"), index: v.number(), faces: v.array(v.number()), roll: v.string() }),
   v.object({ move: v.literal("takeBack"), index: v.number() }),
@@ -26,12 +28,15 @@ export function authorise(
   user: User.Implementation,
   message: TestMessage,
   side: number,
-  move: CardAction["move"],
+  action: { readonly move: CardAction["move"]; readonly helper?: string },
 ): void {
+  const { move, helper } = action;
   if (isFromNewerFormat(message.system)) throw new Refusal("newerFormat");
   if (GM_MOVES.includes(move)) return requireGM(user);
-  const participant = ofSide(message.system.card.sides, side);
-  if (!controls(user, message, participant)) throw new Refusal("notOwner", { name: participant.name });
+  const { card } = message.system;
+  const player = move === "land" ? throwerFor(card, side) : ofSide(card.sides, side);
+  if (move === "help") requireOwned(helper, user);
+  else if (!controls(user, message, player)) throw new Refusal("notOwner", { name: player.name });
   // A blind roller still throws the dice, unseen. Any other answer to them would tell them something.
   if (move !== "land" && !isInAudience(message, user)) throw new Refusal("hiddenRoll");
 }

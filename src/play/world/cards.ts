@@ -52,7 +52,7 @@ export const viewerOf = (message: ChatMessage.Implementation, user: User.Impleme
 export const viewFor = (message: TestMessage): TestView => testView(cardOf(message), viewerOf(message));
 
 /** Whether a user plays a side: its actor's owners do, or the card's author where it has no actor. */
-export function controls(user: User.Implementation, message: TestMessage, side: Participant): boolean {
+export function controls(user: User.Implementation, message: TestMessage, side: Pick<Participant, "actor">): boolean {
   if (user.isGM) return true;
   if (!side.actor) return message.author?.id === user.id;
   const actor = characterAt(side.actor);

@@ -2,7 +2,7 @@ import type { Character } from "../../documents/actor.ts";
 import { type Means, NO_MEANS } from "../../rules/abilities.ts";
 import type { Account, Card } from "../../rules/card.ts";
 import { change } from "../../rules/change.ts";
-import { ofSide, willSpent } from "../../rules/test-state.ts";
+import { ofSide, stands, willSpent } from "../../rules/test-state.ts";
 import { characterAt, meansOf } from "./characters.ts";
 
 const accountId = (side: number): string => `will${side}`;
@@ -16,13 +16,22 @@ export function meansOn(cardId: string | null, card: Card, side: number): Means 
   return { ...means, will: Math.max(0, means.will - unpaid) };
 }
 
-/** What each side that has ever spent on this card owes for the moves that stand. */
-export const willAccounts = (card: Card): Account[] =>
-  card.sides.flatMap(({ actor, name }, side) =>
-    actor && card.log.some((line) => line.side === side && line.cost > 0)
-      ? [{ id: accountId(side), ...change({ uuid: actor, name }, { will: 0 - willSpent(card, side) }) }]
+const owing = (id: string, { actor, name }: { actor: string; name: string }, will: number): Account => ({
+  id,
+  ...change({ uuid: actor, name }, { will: 0 - will }),
+});
+
+/** What each side and helper that has ever spent on this card owes for the moves that stand. */
+export const willAccounts = (card: Card): Account[] => [
+  ...card.sides.flatMap((participant, side) =>
+    participant.actor && card.log.some((line) => line.side === side && line.cost > 0 && !line.helper)
+      ? owing(accountId(side), participant, willSpent(card, side))
       : [],
-  );
+  ),
+  ...card.log.flatMap((line, index) =>
+    line.helper ? owing(`help${index}`, line.helper, stands(line) ? line.cost : 0) : [],
+  ),
+];
 
 export const receiptFor = (actor: Character, card: string | null, account: string) =>
   actor.system.receipts.find((receipt) => receipt.card === card && receipt.account === account);

@@ -18,7 +18,7 @@ import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { shotPenalty } from "../../rules/shot.ts";
 import { imgOf, nameOf } from "./characters.ts";
-import { findOwned, isEveryday, type Skill, skillOrUntrained } from "./skills.ts";
+import { findOwned, isEveryday, labelKeyOf, type Skill, skillOrUntrained } from "./skills.ts";
 
 /** What the situation adds to a pool. */
 export interface Situation {
@@ -128,6 +128,7 @@ export const participant = (actor: Character, skill: Skill, situation: Situation
     skill: skill.key,
     skillId: skill.id,
     skillName: skill.name,
+    skillLabel: labelKeyOf(skill),
     keep: skill.keep,
     acceptsAlone: actor.is("creature") && setting("creaturesAccept"),
     hero: actor.is("hero"),

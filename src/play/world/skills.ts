@@ -1,6 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
-import { locale } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -50,6 +50,12 @@ export function requireItem<Kind extends ItemKind>(actor: Character, kind: Kind,
 }
 
 export const skillLabel = locale.skillName;
+
+/** The language key of a skill that the system names; empty once a user has renamed it. */
+export function labelKeyOf({ key, name }: Named): string {
+  const label = `SW.Skill.${key}.name`;
+  return game.i18n.has(label) && (name === t(label) || skillKey(name) === key) ? label : "";
+}
 
 function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = actor.storedLevels): Skill {
   const { key, name } = item;

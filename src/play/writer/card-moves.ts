@@ -9,6 +9,7 @@ import { takeBack, undo } from "../../rules/undo.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { authorise, type CardAction } from "../world/card-actions.ts";
 import { cardOf, requireTest } from "../world/cards.ts";
+import { helped } from "../world/helpers.ts";
 import { meansOn } from "../world/means.ts";
 import { chooseBlow, landBlow, sideToThrow } from "../world/stakes/after-fight.ts";
 import { reversed } from "../world/stakes/reversal.ts";
@@ -22,6 +23,8 @@ function acted(cardId: string, card: Card, side: number, action: CardAction): Ca
     case "ability":
     case "secondChance":
       return makeMove(card, side, action, meansOn(cardId, card, side));
+    case "help":
+      return helped(card, side, action.helper, action.living);
     case "land":
       if (sideToThrow(card) !== side) throw new Refusal("stale");
       return card.settled ? landBlow(card, action.faces) : land(card, action.faces);
@@ -55,7 +58,7 @@ export async function applyCardAction({ id, order, sender }: Received<CommandOf<
   const message = requireTest(order.card);
   const before = cardOf(message);
   if (before.orders.includes(id)) return;
-  authorise(sender, message, side, action.move);
+  authorise(sender, message, side, action);
   // Dice that were paid for land whatever else has happened, so long as it is their move that waits.
   const seen =
     action.move === "land" ? action.index === before.log.findIndex(isPending) : order.revision === before.revision;

@@ -4,6 +4,7 @@ import { doDeed } from "./deeds.ts";
 import { countTest, endEffects } from "./end-effects.ts";
 import { applyHarm } from "./harm.ts";
 import { postTest } from "./post-test.ts";
+import { changeRequest } from "./requests.ts";
 import { reverseDeed } from "./reverse-deed.ts";
 import { finishAllWork } from "./unfinished-work.ts";
 
@@ -15,6 +16,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   act: applyCardAction,
   post: postTest,
   deed: doDeed,
+  request: changeRequest,
   reverseDeed,
   build: async (received) => (await import("./build-hero.ts")).applyBuild(received),
   give: async (received) => (await import("./give-items.ts")).applyGift(received),

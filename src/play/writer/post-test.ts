@@ -2,6 +2,7 @@ import { ofSide } from "../../rules/test-state.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyOwed } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
+import { checkAnswer } from "../world/answers.ts";
 import { freshCard, testMessageData } from "../world/card-data.ts";
 import { requireOwned } from "../world/characters.ts";
 import { checkPreconditions } from "../world/stakes/kinds.ts";
@@ -13,6 +14,7 @@ export async function postTest({ id, order, sender }: Received<CommandOf<"post">
   if (game.messages.has(id)) return;
   const proposed = freshCard(order.card);
   const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
+  checkAnswer(proposed, actor);
   await settleEarlier(proposed, actor);
   const card = await settleIfDue(id, checkPreconditions(proposed));
   const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };

@@ -1,4 +1,5 @@
 // What each control on a card does. The name is its `data-card` attribute.
+import { save } from "../../platform/socket.ts";
 import { playOnCard, throwPending } from "../../play/actions/card-moves.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { planShot } from "../../play/actions/plan-shot.ts";
@@ -41,7 +42,7 @@ function difficultyIn({ card, message }: TestClick): CardAction {
 }
 
 /** The living and the bonus that helped a fighter last time still do. */
-function helpOf({ actor, sources }: Participant): PoolExtras {
+function extrasOf({ actor, sources }: Participant): PoolExtras {
   const living = findOwned(requireCharacter(actor), "living", sources.find(({ kind }) => kind === "living")?.name);
   return { living, bonus: sources.find(({ kind }) => kind === "bonus")?.dice };
 }
@@ -65,6 +66,7 @@ export const TEST_ACTIONS: Clicks<"test"> = {
     die: dataset.die ? Number(dataset.die) : undefined,
   })),
   secondChance: sending(() => ({ move: "secondChance" })),
+  help: sending(({ control: { dataset } }) => ({ move: "help", helper: dataset.actor ?? "", living: dataset.living })),
   accept: sending(() => ({ move: "accept" })),
   undo: sending(() => ({ move: "undo" })),
   blow: sending(() => ({ move: "blow" })),
@@ -73,14 +75,16 @@ export const TEST_ACTIONS: Clicks<"test"> = {
 
   settle: ruling((click) => ({ move: "settle", outcome: outcomeIn(click) })),
   reverse: sending(() => ({ move: "reverse" })),
+  strikeOut: ({ message }) => save(() => message.delete()),
   takeBack: sending(({ control }) => ({ move: "takeBack", index: Number(control.dataset.index) })),
   difficulty: sending(difficultyIn),
   rule: ruling((click) => ({ move: click.message.system.hiddenHand ? "release" : "rule", outcome: outcomeIn(click) })),
 
   exchange(click) {
     const { ours, theirs, actor, foe, follows } = fighters(click);
-    const help = click.message.system.stake.kind === "exchange" ? { ...helpOf(ours), theirs: helpOf(theirs) } : {};
-    return startTest(planExchange(actor, foe, { ...help, follows }));
+    const extras =
+      click.message.system.stake.kind === "exchange" ? { ...extrasOf(ours), theirs: extrasOf(theirs) } : {};
+    return startTest(planExchange(actor, foe, { ...extras, follows }));
   },
   shoot(click) {
     const { ours, theirs, actor, foe, follows } = fighters(click);
@@ -88,7 +92,7 @@ export const TEST_ACTIONS: Clicks<"test"> = {
     // On a map, either may have moved.
     const far = pacesBetween(actor, foe) === null ? had("far") : undefined;
     return startTest(
-      planShot(actor, foe, { ...helpOf(ours), theirs: helpOf(theirs), cover: had("cover"), far, follows }),
+      planShot(actor, foe, { ...extrasOf(ours), theirs: extrasOf(theirs), cover: had("cover"), far, follows }),
     );
   },
   resist: ({ message, control, quick }) => promptResistance(message, requireOwned(control.dataset.actor), quick),

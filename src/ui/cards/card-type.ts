@@ -20,7 +20,8 @@ export type Clicks<Kind extends MessageKind> = Readonly<Record<string, (click: C
 export interface CardType<Kind extends MessageKind> {
   /** Its path under `templates`, with no extension. */
   readonly template: string;
-  context(message: ChatMessage.OfType<Kind>): object | Promise<object>;
+  /** `isLine` when it is drawn inside another card, at an element whose `data-line` is its id. */
+  context(message: ChatMessage.OfType<Kind>, isLine: boolean): object | Promise<object>;
   /** The card as lines of plain text, for screen readers and the exported log. Empty lines are left out. */
   summary(message: ChatMessage.OfType<Kind>): readonly string[];
   /** A function fetches them on the first click, which keeps their code out of the script at start. */

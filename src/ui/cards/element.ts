@@ -5,6 +5,7 @@ import { morph } from "../shared/morph.ts";
 import { loadPartials, renderTemplate } from "../shared/templates.ts";
 import { watchWorld } from "../shared/watch.ts";
 import { type CardState, stateOf } from "./card-state.ts";
+import { hideIfGathered, isLastShown } from "./gathering.ts";
 import { revealOf, skipReveal } from "./reveal.ts";
 import { typedCard } from "./types.ts";
 
@@ -13,6 +14,11 @@ const connected = new Set<CardElement>();
 /** Draws every copy of a card again: the log's, a pop-out's and a notification's. */
 export function redraw(message: ChatMessage.Implementation): void {
   for (const element of connected) if (element.message === message) void element.draw();
+}
+
+/** For when a group's card has gone, and its answers must show by themselves. */
+export function regather(): void {
+  for (const element of connected) if (element.message) hideIfGathered(element, element.message);
 }
 
 let sightChanged = (): void => undefined;
@@ -28,6 +34,7 @@ export class CardElement extends HTMLElement {
   static readonly tagName = "sw-card";
 
   message: ChatMessage.Implementation | undefined;
+  #isLine = false;
   #revision = 0;
   #drawings = 0;
   #markup = "";
@@ -35,9 +42,10 @@ export class CardElement extends HTMLElement {
   #observer: IntersectionObserver | undefined;
   #stopWatching: (() => void) | undefined;
 
-  static async of(message: ChatMessage.Implementation): Promise<CardElement> {
+  static async of(message: ChatMessage.Implementation, isLine = false): Promise<CardElement> {
     const element = new CardElement();
     element.message = message;
+    element.#isLine = isLine;
     element.className = "sw sw-card";
     element.tabIndex = -1;
     element.addEventListener("click", (event) => element.#onClick(event));
@@ -67,6 +75,7 @@ export class CardElement extends HTMLElement {
     this.#observer = new IntersectionObserver((entries) => this.#setOnScreen(entries.at(-1)?.isIntersecting === true));
     this.#observer.observe(this);
     this.#keepFocus();
+    if (this.message) hideIfGathered(this, this.message);
   }
 
   disconnectedCallback(): void {
@@ -98,7 +107,7 @@ export class CardElement extends HTMLElement {
     // Foundry starts drawing a message before its hooks say that the dice are new, and must be in the air.
     await loadPartials();
     const revision = "revision" in message.system ? Number(message.system.revision) : 0;
-    const markup = await renderTemplate(card.template, await card.context());
+    const markup = await renderTemplate(card.template, await card.context(this.#isLine));
     if (drawing !== this.#drawings) return;
     this.#revision = revision;
     this.setAttribute("aria-busy", String(stateOf(message).busy));
@@ -108,10 +117,19 @@ export class CardElement extends HTMLElement {
     const next = document.createElement("div");
     next.innerHTML = markup;
     morph(this, next, true);
+    await this.#drawLines();
     this.#keepFocus();
     // A card grows when its buttons appear. The log follows new messages, but not that.
-    const isNewest = this.closest("li")?.nextElementSibling === null;
+    const isNewest = isLastShown(this.closest("[data-message-id]"));
     if (this.#onScreen && isNewest && this.offsetHeight > height) this.scrollIntoView({ block: "nearest" });
+  }
+
+  async #drawLines(): Promise<void> {
+    for (const holder of this.querySelectorAll<HTMLElement>("[data-line]:empty")) {
+      const message = game.messages.get(holder.dataset.line ?? "");
+      const line = message && (await CardElement.of(message, true));
+      if (line && !holder.firstChild) holder.append(line);
+    }
   }
 
   /** The button that was pressed is gone after most moves, and with it the keyboard's place. */
@@ -130,7 +148,13 @@ export class CardElement extends HTMLElement {
 
   #onToggle({ target }: Event): void {
     const { message } = this;
-    if (!message || !this.#owns(target) || !isTag(target, "details") || !target.matches(".sw-tools")) return;
+    if (
+      !message ||
+      !this.#owns(target) ||
+      !isTag(target, "details") ||
+      !target.matches(".sw-tools:not([data-opens-itself])")
+    )
+      return;
     stateOf(message).toolsOpen = target.open;
     redraw(message);
   }

@@ -1,6 +1,7 @@
 import { isChatShowing, notifyAgain } from "../../platform/chat.ts";
-import { locale } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
+import { groupVerdict, requestOf } from "../../play/world/answers.ts";
 import { ofSide, type TestState } from "../../rules/test-state.ts";
 import { testView } from "../../rules/view.ts";
 import { trays, verdictOf } from "../../view/card/tray.ts";
@@ -11,6 +12,7 @@ import { CardElement, isOnScreen, redraw } from "./element.ts";
 import { revealOf, startReveal } from "./reveal.ts";
 import { typedCard } from "./types.ts";
 
+export { regather } from "./element.ts";
 export { preloadCards } from "./types.ts";
 
 customElements.define(CardElement.tagName, CardElement);
@@ -37,7 +39,9 @@ async function onNews(message: ChatMessage.Implementation, threwDice: boolean): 
     await startReveal(message, () => redraw(message));
     worldChanged();
   }
-  if (!revealOf(message)) announce(card.summary());
+  const request = message.is("test") ? requestOf(message.system) : undefined;
+  const verdict = request && groupVerdict(request);
+  if (!revealOf(message)) announce(verdict ? `${card.summary()}\n${t(`SW.Group.${verdict}`)}` : card.summary());
 }
 
 export const onCardCreated = (message: ChatMessage.Implementation): Promise<void> =>
@@ -47,5 +51,8 @@ export function onCardUpdated(message: ChatMessage.Implementation, changed: obje
   const isEvent = "rolls" in changed || foundry.utils.getProperty(changed, "system.settled") === true;
   const isUnseen = !isChatShowing() && !isOnScreen(message);
   if (isEvent && isUnseen && typedCard(message) && isInAudience(message, game.user)) notifyAgain(message);
-  return onNews(message, "rolls" in changed);
+  const news = onNews(message, "rolls" in changed);
+  // Foundry draws the message again, but knows nothing of its line in a group's card.
+  if (message.is("test") && message.system.request) redraw(message);
+  return news;
 }

@@ -15,6 +15,7 @@ export function registerCards(): void {
   };
   PoolRoll.presenter = async (state) => (await cards).presentRoll(state);
   Hooks.on("createChatMessage", (message) => void cards.then(({ onCardCreated }) => onCardCreated(message)));
+  Hooks.on("deleteChatMessage", (message) => message.is("request") && loaded?.regather());
   Hooks.on(
     "updateChatMessage",
     (message, changed) => void cards.then(({ onCardUpdated }) => onCardUpdated(message, changed)),

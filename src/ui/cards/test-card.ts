@@ -2,12 +2,16 @@ import type { TestMessage } from "../../documents/message.ts";
 import { listOf, locale, t } from "../../platform/i18n.ts";
 import { cardOf, viewerOf } from "../../play/world/cards.ts";
 import { characterAt } from "../../play/world/characters.ts";
+import { awaitsHelp } from "../../play/world/helpers.ts";
 import type { Card } from "../../rules/card.ts";
+import { pause } from "../../rules/moves.ts";
 import { testView } from "../../rules/view.ts";
 import { testCardView } from "../../view/card/test.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { stateOf } from "./card-state.ts";
+import { asLine, offersOf } from "./folded.ts";
 import { gmToolsOf } from "./gm-tools.ts";
+import { helpOf } from "./help.ts";
 import { movesOf } from "./moves.ts";
 import { revealOf } from "./reveal.ts";
 import { stakeOf } from "./stake.ts";
@@ -28,12 +32,8 @@ function missing(card: Card): string[] {
   return [...new Set(kind === "treatment" && !characterAt(subject) ? [...gone, subjectName] : gone)];
 }
 
-/** Whether an open card has its verdict, and holds nothing up. */
-const isDecided = ({ status, sides }: ReturnType<typeof testCardView>): boolean =>
-  !status && sides.every(({ verdict }) => verdict);
-
 /** Everything that a test's card shows this user. */
-export function testCardContext(message: TestMessage) {
+export function testCardContext(message: TestMessage, isLine = false) {
   const card = cardOf(message);
   const view = testView(card, viewerOf(message));
   if (view.sight === "nothing") return { unseen: true };
@@ -46,18 +46,25 @@ export function testCardContext(message: TestMessage) {
     reveal,
     movesOf: (side) => movesOf(message, card, view, side, state),
   });
+  const sides = drawn.sides.map((one) => ({ ...one, help: reveal ? null : helpOf(message, card, view, one.side) }));
+  const isDecided = !view.pending && (isLine || !drawn.status) && sides.every(({ verdict }) => verdict);
+  const canFold = !reveal && (card.settled || (isDecided && (isLine || !sides.some(({ moves }) => moves?.matters))));
   const opened = state.opened || state.toolsOpen;
-  const isFinished =
-    !reveal && (card.settled || (isDecided(drawn) && !drawn.sides.some(({ moves }) => moves?.matters)));
+  const status = drawn.status && !pause(card) && awaitsHelp(message.id, card) ? t("SW.Help.awaited") : drawn.status;
   return {
     ...drawn,
+    sides,
+    status: isLine && view.unreleased && game.user.isGM ? "" : status,
     opened,
-    canFold: isFinished,
-    folded: isFinished && !opened,
+    canFold,
+    folded: canFold && !opened,
+    offers: canFold && !opened ? offersOf(card, sides) : [],
+    stakeKind: card.stake.kind,
     stake: stakeOf(card, view, reveal !== undefined),
+    ...(isLine && asLine(card, drawn)),
     aftermath: reveal && !reveal.blow ? null : aftermathOf(message, card, view, reveal),
     missing: lost.length > 0 ? t("SW.Card.missing", { names: listOf(lost) }) : "",
-    tools: reveal ? null : gmToolsOf(card, view, state.picked),
+    tools: reveal ? null : gmToolsOf(card, view, state.picked, isLine),
     toolsOpen: state.toolsOpen,
   };
 }

@@ -3,6 +3,7 @@ import { isChatShowing } from "../../platform/chat.ts";
 import { locale, t } from "../../platform/i18n.ts";
 import { cardOf, openTestsOf, viewFor } from "../../play/world/cards.ts";
 import { isUpToUser } from "../../play/world/characters.ts";
+import { awaitsHelp, throwerFor } from "../../play/world/helpers.ts";
 import { meansOn } from "../../play/world/means.ts";
 import { sideToThrow } from "../../play/world/stakes/after-fight.ts";
 import { NO_MEANS } from "../../rules/abilities.ts";
@@ -14,6 +15,7 @@ import { aftermathOf } from "./aftermath.ts";
 
 function mayMove(message: TestMessage, card: Card, side: number): boolean {
   const { accepted, acceptsAlone, actor } = ofSide(card.sides, side);
+  if (awaitsHelp(message.id, card)) return true;
   if (accepted || legalMoves(card, side, acceptsAlone ? NO_MEANS : meansOn(message.id, card, side)).length === 0)
     return false;
   // A test with nothing at stake holds nobody up, and is seldom accepted. Only the latest is worth a way back to.
@@ -27,7 +29,8 @@ export function testWaiting(message: TestMessage): string | null {
   const ours = card.sides.flatMap(({ actor }, side) => (isUpToUser(actor) ? [side] : []));
   const about = (side: number) => ({ title: titleOf(locale, card), name: ofSide(card.sides, side).name });
   const thrower = sideToThrow(card);
-  if (thrower !== undefined) return ours.includes(thrower) ? t("SW.Waiting.throw", about(thrower)) : null;
+  if (thrower !== undefined)
+    return isUpToUser(throwerFor(card, thrower).actor) ? t("SW.Waiting.throw", about(thrower)) : null;
   if (card.settled) {
     const { blow, onward, resisters } = aftermathOf(message, card, view) ?? {};
     const resister = resisters?.find(({ actor, canResist }) => canResist && isUpToUser(actor));

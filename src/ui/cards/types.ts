@@ -21,7 +21,7 @@ const CARD_TYPES: { readonly [Kind in MessageKind]: CardType<Kind> } = {
 /** A message together with its row of the table. */
 export interface TypedCard {
   readonly template: string;
-  context(): object | Promise<object>;
+  context(isLine: boolean): object | Promise<object>;
   summary(): string;
   isLive(): boolean;
   waiting(): Promise<string | null>;
@@ -38,7 +38,7 @@ function typed<Kind extends MessageKind>(kind: Kind, message: ChatMessage.Implem
   const type: CardType<Kind> = CARD_TYPES[kind];
   return {
     template: type.template,
-    context: () => type.context(message),
+    context: (isLine) => type.context(message, isLine),
     summary: () => type.summary(message).filter(Boolean).join("\n"),
     isLive: () => type.isLive(message),
     waiting: async () => (await type.waiting?.(message)) ?? null,

@@ -1,13 +1,12 @@
 // Each way of starting a test from the interface. `quick`, a shift-click, skips the dialog where nothing must be chosen.
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { iconPath } from "../../platform/system.ts";
 import { planCasting, planResistance } from "../../play/actions/plan-casting.ts";
 import { planShot } from "../../play/actions/plan-shot.ts";
 import { planExchange, planFlight, planOpposed, planTest, planTreatment } from "../../play/actions/plans.ts";
-import { planAnswer } from "../../play/actions/requests.ts";
-import { startTest } from "../../play/actions/start-test.ts";
+import { challenge, planAnswer } from "../../play/actions/requests.ts";
 import type { RequestMessage } from "../../play/world/answers.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
 import { rangedWeaponOf, weaponOf } from "../../play/world/participants.ts";
@@ -15,6 +14,7 @@ import { findOwned, firstLiving } from "../../play/world/skills.ts";
 import { isForCaster, spellActionOf } from "../../play/world/spell-stake.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { actsOnTargets, isHostile } from "../../rules/spells.ts";
+import { skillNameOf } from "../../view/card/labels.ts";
 import {
   othersInSight,
   possibleFoes,
@@ -23,11 +23,12 @@ import {
   targetedCharacters,
   targetedOpponent,
 } from "./opponents.ts";
-import { type Choices, defaultChoices, type Prompt, RollDialog } from "./roll-dialog.ts";
+import { type Choices, defaultChoices, type Prompt, startPrompt } from "./prompt.ts";
+import { RollDialog } from "./roll-dialog.ts";
 
 async function offer(prompt: Prompt, quick: boolean, given: Partial<Choices> = {}): Promise<void> {
   const choices = defaultChoices(given);
-  if (quick) await startTest(prompt.plan(choices), choices.mode);
+  if (quick) await startPrompt(prompt, choices);
   else await new RollDialog(prompt, choices).render({ force: true });
 }
 
@@ -69,10 +70,11 @@ export function promptTest(
 }
 
 export function promptOpposed(actor: Character, skill: TestedSkill, quick: boolean): Promise<void> {
-  const plan = (choices: Choices) =>
-    planOpposed(actor, requireCharacter(choices.other), { ...choices, skill: skill.id ?? skill.key });
+  const options = (choices: Choices) => ({ ...choices, skill: skill.id ?? skill.key });
+  const plan = (choices: Choices) => planOpposed(actor, requireCharacter(choices.other), options(choices));
+  const ask = (choices: Choices) => challenge(actor, requireCharacter(choices.other), options(choices));
   return offerAgainst(
-    { ...about(actor, skill), asks: ["against", "bonus", "mode"], plan },
+    { ...about(actor, skill), asks: ["against", "bonus", "mode"], plan, challenge: ask },
     quick,
     possibleOpponents(actor),
   );
@@ -144,12 +146,14 @@ export function promptTreatment(actor: Character, quick: boolean): Promise<void>
   return offer(prompt, quick && actors.length === 1, { other: actors[0]?.uuid ?? "" });
 }
 
-/** The GM has set everything but the living, so a hero with none has nothing to be asked. */
+/** The GM has set everything but the living, so a hero with none has nothing to be asked, unless challenged. */
 export function answerRequest(request: RequestMessage, actor: Character, quick: boolean): Promise<void> {
-  const { skill, skillName: title, mode } = request.system;
+  const { skill, mode, challenger } = request.system;
+  const title = challenger ? t("SW.Request.opposedBy", { name: challenger.name }) : skillNameOf(locale, request.system);
   const img = findOwned(actor, "skill", skill)?.img ?? iconPath("skills");
-  const plan = (choices: Choices) => planAnswer(request, actor, choices);
-  return offer({ actor, title, img, asks: [], plan }, quick || actor.owned("living").length === 0, {
+  const plan = (choices: Choices) => planAnswer(request, actor, { living: choices.living, skill: choices.ownSkill });
+  const asks: Prompt["asks"] = challenger ? ["ownSkill"] : [];
+  return offer({ actor, title, img, asks, plan }, quick || (!challenger && actor.owned("living").length === 0), {
     mode,
     living: firstLiving(actor, request.system.livings),
   });

@@ -1,13 +1,11 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { orRefusal, t } from "../../platform/i18n.ts";
-import { currentMode, MODES } from "../../platform/modes.ts";
+import { MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
-import { startTest } from "../../play/actions/start-test.ts";
 import { characterAt, nameOf } from "../../play/world/characters.ts";
 import { commonSkills } from "../../play/world/skills.ts";
 import { checkPreconditions } from "../../play/world/stakes/kinds.ts";
 import type { Card } from "../../rules/card.ts";
-import type { WeaponClass } from "../../rules/final-blow.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
@@ -15,56 +13,7 @@ import { ShatteredWindow } from "../shared/window.ts";
 import { aimAfter, aimOf } from "./aim.ts";
 import { labelAmong } from "./opponents.ts";
 import { previewOf } from "./preview.ts";
-
-/** What the user can set before a throw. */
-export interface Choices {
-  difficulty: number | null;
-  hideDifficulty: boolean;
-  living: string;
-  bonus: number | null;
-  mode: string;
-  /** UUID of the opponent or patient. */
-  other: string;
-  against: string;
-  theirs: { living: string };
-  /** UUIDs of a spell's targets. */
-  targets: readonly string[];
-  cover: boolean;
-  /** Undefined leaves a shot's range to the map. */
-  far: boolean | undefined;
-  /** What a failure costs, as a link set it. */
-  harm: string;
-  lethality: WeaponClass | null;
-}
-
-export interface Prompt {
-  readonly actor: Character;
-  readonly title: string;
-  readonly img: string;
-  /** The choices that are offered, besides the living. */
-  readonly asks: readonly ("difficulty" | "bonus" | "mode" | "against" | "theirs" | "shot")[];
-  /** Whom a spell can be cast at, and at how many of them; 0 for any number. */
-  readonly targets?: { readonly most: number; readonly actors: readonly Character[] };
-  readonly others?: { readonly label: string; readonly actors: readonly Character[] };
-  readonly plan: (choices: Choices) => Card;
-}
-
-export const defaultChoices = (given: Partial<Choices> = {}): Choices => ({
-  difficulty: null,
-  hideDifficulty: false,
-  living: "",
-  bonus: 0,
-  mode: currentMode(),
-  other: "",
-  against: "",
-  theirs: { living: "" },
-  targets: [],
-  cover: false,
-  far: undefined,
-  harm: "",
-  lethality: null,
-  ...given,
-});
+import { canChallenge, challenges, type Choices, type Prompt, startPrompt } from "./prompt.ts";
 
 /** A choice among items, or of none of them; null when there are no items. */
 function itemOptions(items: readonly { id: string | null; name: string }[], chosen: string, none: string) {
@@ -113,7 +62,8 @@ export class RollDialog extends ShatteredWindow {
     if (name === "difficulty" || name === "bonus") this.#choices[name] = numberIn(field);
     else if (name === "hideDifficulty") this.#choices[name] = field.matches(":checked");
     else if (name === "living") this.#choices.living = tickedIn(field);
-    else if (name === "mode" || name === "other" || name === "against") this.#choices[name] = field.value;
+    else if (name === "mode" || name === "other" || name === "against" || name === "ownSkill")
+      this.#choices[name] = field.value;
     else if (name === "theirLiving") this.#choices.theirs = { living: tickedIn(field) };
     else Object.assign(this.#choices, aimAfter(field, this.#choices, this.#prompt));
     if (name === "other") Object.assign(this.#choices, { against: "", theirs: { living: "" }, far: undefined });
@@ -127,9 +77,15 @@ export class RollDialog extends ShatteredWindow {
     const { asks } = this.#prompt;
     const isKnown = opponent.testUserPermission(game.user, "OBSERVER");
     const skills = isKnown ? opponent.owned("skill") : anyonesSkills(opponent);
+    const mayAsk = canChallenge(this.#prompt, this.#choices);
+    const unchosen = t(mayAsk ? "SW.Dialog.theyChoose" : "SW.Dialog.sameSkill");
     return {
-      against: asks.includes("against") && itemOptions(skills, against, t("SW.Dialog.sameSkill")),
-      theirLivings: isKnown && asks.includes("theirs") && livingTicks(opponent, theirs.living),
+      against: asks.includes("against") && (!mayAsk || game.user.isGM) && itemOptions(skills, against, unchosen),
+      theirLivings:
+        isKnown &&
+        !challenges(this.#prompt, this.#choices) &&
+        asks.includes("theirs") &&
+        livingTicks(opponent, theirs.living),
     };
   }
 
@@ -150,6 +106,8 @@ export class RollDialog extends ShatteredWindow {
         hidden: choices.hideDifficulty,
       },
       bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: shown(choices.bonus) },
+      ownSkills:
+        asks.includes("ownSkill") && itemOptions(actor.owned("skill"), choices.ownSkill, t("SW.Dialog.sameSkill")),
       livings: livingTicks(actor, choices.living),
       modes: asks.includes("mode") && optionsOf(MODES, "SW.Mode", choices.mode),
       others: others && {
@@ -166,13 +124,14 @@ export class RollDialog extends ShatteredWindow {
         return { ...previewOf(card), ...obstacleTo(card) };
       }),
       ...aimOf(choices, this.#prompt),
+      ...(challenges(this.#prompt, choices) && { challenges: true, odds: null }),
     };
   }
 
   /** A refusal leaves the dialog open, with what was typed. */
   static #onSubmit(this: RollDialog): Promise<void> {
     return once(this.id, async () => {
-      await startTest(this.#prompt.plan(this.#choices), this.#choices.mode);
+      await startPrompt(this.#prompt, this.#choices);
       await this.close();
     });
   }

@@ -1,6 +1,7 @@
 // Reading what follows the verb of a chat command or a link.
 import { bestTwo } from "../../rules/best-two.ts";
 import type { WeaponClass } from "../../rules/final-blow.ts";
+import { GROUP_RULES, type GroupRule } from "../../rules/group.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { clamp, isWithin, type Range, sum } from "../../rules/numbers.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
@@ -21,6 +22,8 @@ export interface ItemCommand {
   /** What a failed test costs, if anything, and how deadly that is. */
   readonly harm?: string;
   readonly lethality?: WeaponClass;
+  /** How many of the party must succeed, when the GM asks them all. */
+  readonly group?: GroupRule;
 }
 
 export interface DiceCommand {
@@ -71,14 +74,24 @@ function diceCommand(verb: DiceCommand["verb"], body: string): DiceCommand {
   };
 }
 
+function groupFrom(word: string): GroupRule {
+  const rule = GROUP_RULES.find((one) => one === word.toLowerCase());
+  if (!rule) throw new Mistake("group", word);
+  return rule;
+}
+
 function optionsIn(verb: ItemCommand["verb"], body: string) {
-  const found: { bonus: number; livings: string[]; harm?: string; lethality?: WeaponClass } = { bonus: 0, livings: [] };
+  const found: { bonus: number; livings: string[]; harm?: string; lethality?: WeaponClass; group?: GroupRule } = {
+    bonus: 0,
+    livings: [],
+  };
   for (const [whole, typed = "", quoted = ""] of body.matchAll(OPTION)) {
     const [option, value] = [typed.toLowerCase(), quoted.replaceAll('"', "")];
     if (option === "bonus") found.bonus = numberFrom(value, BONUS_RANGE, "bonus");
     else if (option === "living" && value) found.livings.push(...value.split(","));
     else if (option === "harm" && verb === "test") found.harm = amountFrom(value);
     else if (option === "lethality" && verb === "test") found.lethality = lethalityFrom(value);
+    else if (option === "group" && verb === "test") found.group = groupFrom(value);
     else throw new Mistake("spare", whole);
   }
   if (found.lethality && !found.harm) throw new Mistake("spare", `lethality=${found.lethality}`);

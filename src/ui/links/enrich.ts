@@ -16,8 +16,9 @@ function summaryOf(command: Command): string {
   const against =
     difficulty === null ? what : t(isDice ? "SW.Link.diceAgainst" : "SW.Link.against", { what, difficulty });
   if (isDice) return against;
-  const test = command.bonus === 0 ? against : `${against} (${signed(command.bonus)})`;
-  const { harm, lethality = null } = command;
+  const { bonus, group, harm, lethality = null } = command;
+  const own = bonus === 0 ? against : `${against} (${signed(bonus)})`;
+  const test = group ? t(`SW.Group.link.${group}`, { test: own }) : own;
   return harm ? t("SW.Harm.orElse", { test, harm: harmText(locale, harm, lethality) }) : test;
 }
 

@@ -6,6 +6,7 @@ type Code =
   | "dice"
   | "amount"
   | "lethality"
+  | "group"
   | "count"
   | "foe"
   | "spare"

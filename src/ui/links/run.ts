@@ -4,11 +4,11 @@ import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
 import { planCasting } from "../../play/actions/plan-casting.ts";
 import { planDice, planTest } from "../../play/actions/plans.ts";
-import { requestTest } from "../../play/actions/requests.ts";
 import { startTest } from "../../play/actions/start-test.ts";
-import { nameOf, party, userCharacter } from "../../play/world/characters.ts";
+import { nameOf, party, requireGM, userCharacter } from "../../play/world/characters.ts";
 import { findCommon, findOwned, firstLiving } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
+import { promptRequest } from "../dialogs/ask-dialog.ts";
 import { targetedCharacters } from "../dialogs/opponents.ts";
 import { promptCasting, promptTest } from "../dialogs/prompts.ts";
 import { once } from "../shared/busy.ts";
@@ -37,11 +37,18 @@ async function throwAtOnce(command: Command): Promise<unknown> {
     : lacks(hero, "spell", command);
 }
 
+/** A group's test is for the party, so it needs no hero of the GM's own. */
+async function askTyped(body: string): Promise<void> {
+  requireGM();
+  await runLink({ swVerb: "test", swBody: body, swAsk: "" }, true);
+}
+
 /** A typed command says all that the dialog would ask, so it throws at once. */
 export async function runTyped(typed: string, body: string): Promise<void> {
   const plain = PLAIN_VERBS.find((one) => one === typed.toLowerCase());
   if (plain) return runPlainVerb(plain, body, true);
   const verb = VERBS.find((one) => one === typed.toLowerCase()) ?? "test";
+  if (verb === "test" && /\sgroup=/i.test(body)) return askTyped(body);
   const hero = body && (verb === "test" || verb === "cast") ? userCharacter() : null;
   const names = hero ? namesOf(hero, verb) : new Map<string, string>();
   try {
@@ -67,7 +74,8 @@ async function offer(command: ItemCommand, quick: boolean): Promise<void> {
 }
 
 /** Asks the selected heroes, or else the party. A party that mixes the games is asked in the one that has the skill. */
-async function ask({ key, difficulty, bonus, livings }: ItemCommand): Promise<unknown> {
+async function ask(command: ItemCommand, quick: boolean): Promise<unknown> {
+  const { key, difficulty, bonus, livings, group, harm, lethality } = command;
   const selected = canvas.tokens?.controlled.flatMap(({ actor }) => (actor?.is("hero") ? actor : [])) ?? [];
   const heroes = selected.length > 0 ? selected : party();
   const ruleset = (
@@ -76,7 +84,11 @@ async function ask({ key, difficulty, bonus, livings }: ItemCommand): Promise<un
     heroes[0]
   )?.system.ruleset;
   const asked = heroes.filter(({ system }) => system.ruleset === ruleset);
-  return requestTest(asked, { skill: key, difficulty, bonus, ...(livings.length > 0 && { living: livings }) });
+  return promptRequest(
+    asked,
+    { skill: key, difficulty, bonus, group, harm, lethality, ...(livings.length > 0 && { living: livings }) },
+    quick,
+  );
 }
 
 export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boolean): Promise<void> {
@@ -87,7 +99,7 @@ export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boo
     try {
       const command = readLink(verb, swBody);
       if ("dice" in command) return throwAtOnce(command);
-      return swAsk === undefined ? offer(command, quick) : ask(command);
+      return swAsk !== undefined || (command.group && game.user.isGM) ? ask(command, quick) : offer(command, quick);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       return warn(explain(error, verb));

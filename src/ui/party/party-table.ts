@@ -11,13 +11,14 @@ import { skillOrUntrained } from "../../play/world/skills.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { AWARD_RANGE, requireAward } from "../../rules/upkeep.ts";
+import { promptRequest } from "../dialogs/ask-dialog.ts";
 import { once, onClick } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { canTry, gridOf } from "./grid.ts";
 
-const PURPOSES = ["secret", "ask"] as const;
+const PURPOSES = ["secret", "ask", "group"] as const;
 type Purpose = (typeof PURPOSES)[number];
 
 function awardForm({ advances, wealth }: { advances: number; wealth: number }) {
@@ -73,6 +74,7 @@ export class PartyTable extends ShatteredWindow {
     );
     return {
       purposes: optionsOf(PURPOSES, "SW.Party.purpose", this.#purpose),
+      hint: t(`SW.Party.${this.#purpose}Hint`),
       asking: this.#purpose === "ask",
       hideDifficulty: this.#hideDifficulty,
       award: awardForm(this.#award),
@@ -103,10 +105,14 @@ export class PartyTable extends ShatteredWindow {
     const { actor, skill: key = "", name = "", ruleset = "" } = target.dataset;
     const options = { difficulty: this.#difficulties.get(ruleset), hideDifficulty: this.#hideDifficulty };
     return onClick(event, `${this.id}.${actor}.${key}`, async () => {
-      const heroes = actor ? [requireCharacter(actor)] : this.#present(ruleset);
+      const heroes = actor && this.#purpose !== "group" ? [requireCharacter(actor)] : this.#present(ruleset);
       const able = heroes.filter((hero) => canTry(hero, { key, name }));
       const optionsFor = (hero: Character) => ({ ...options, skill: skillOrUntrained(hero, key, name).key });
       if (!able[0]) throw new Refusal("noDice");
+      if (this.#purpose === "group") {
+        const difficulty = options.difficulty ?? rulesOf(able[0]).usualDifficulty;
+        return promptRequest(heroes, { ...optionsFor(able[0]), difficulty, group: "half" }, false);
+      }
       if (this.#purpose === "ask") return requestTest(heroes, optionsFor(able[0]));
       const plans = able.map((hero) => planTest(hero, optionsFor(hero)));
       for (const planned of plans) await startTest(planned, "blind");

@@ -16,7 +16,9 @@ const PARTIALS = [
   "cards/changes",
   "cards/moves",
   "cards/aftermath",
+  "cards/help",
   "cards/tools",
+  "cards/difficulty",
   "cards/stake",
 ];
 

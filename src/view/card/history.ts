@@ -6,6 +6,7 @@ import type { Locale } from "../locale.ts";
 
 function titleOf({ t }: Locale, card: Card, view: TestView, line: SeenEntry): string {
   if (line.ability) return line.ability.name;
+  if (line.helper) return t(line.helper.living ? "SW.Help.givenAs" : "SW.Help.given", { ...line.helper });
   if (line.kind === "difficulty") {
     if (view.difficultyHidden) return t("SW.History.difficultyChanged");
     return line.difficulty === null
@@ -24,7 +25,7 @@ function titleOf({ t }: Locale, card: Card, view: TestView, line: SeenEntry): st
 function detailOf({ t }: Locale, line: SeenEntry): string {
   if (line.takenBack) return t(`SW.History.takenBack.${line.takenBack}`);
   if (isPending(line)) return t("SW.History.pending");
-  const [added] = line.ability && effectTarget(line.ability.effect) === "newDie" ? line.faces : [];
+  const [added] = line.helper || (line.ability && effectTarget(line.ability.effect) === "newDie") ? line.faces : [];
   if (added) return t("SW.History.added", { face: added });
   return line.turned ? line.turned.join(" → ") : line.faces.join(", ");
 }

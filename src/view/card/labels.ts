@@ -1,5 +1,5 @@
 import type { Amount } from "../../book/marks/mark.ts";
-import type { Source } from "../../rules/card.ts";
+import type { Participant, Source } from "../../rules/card.ts";
 import { type Locale, signed } from "../locale.ts";
 
 /** Where some dice come from, such as "Sailor +1". */
@@ -17,3 +17,8 @@ export const amountText = (
   amount: string | number = count,
 ): string =>
   what === "advances" ? tCount("SW.Change.advances", Math.abs(count), { amount }) : t(`SW.Change.${what}`, { amount });
+
+export const skillNameOf = (
+  { t }: Locale,
+  { skillName, skillLabel }: Pick<Participant, "skillName" | "skillLabel">,
+): string => (skillLabel ? t(skillLabel) : skillName);

@@ -114,6 +114,8 @@ export function moveButtons(locale: Locale, card: Card, view: TestView, side: nu
   const showsOdds = player.showsOdds && moves.length > 0 && view.sight === "dice" && !view.difficultyHidden;
   const advice = showsOdds ? advise(card, side, means) : null;
   const needless = moves.length > 0 && isSuccess(seen.outcome);
+  const canAccept =
+    (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue();
   const canUndo = undoable(card, side) !== null;
   return {
     side,
@@ -124,9 +126,8 @@ export function moveButtons(locale: Locale, card: Card, view: TestView, side: nu
     advice: needless ? null : bestPlay(locale, advice, means, seen, () => canImprove(card, fold(card), side, means)),
     picker: picker(locale, picking, RULESETS[card.ruleset].faces, means, seen, advice),
     canUndo,
-    matters: !isSuccess(seen.outcome) && (moves.length > 0 || canUndo),
-    canAccept:
-      (moves.length > 0 && !participant.accepted && !(participant.acceptsAlone && !participant.actor)) || isOverdue(),
+    matters: !isSuccess(seen.outcome) && (moves.length > 0 || canUndo || canAccept),
+    canAccept,
     acceptIsMain: card.stake.kind !== "none",
   };
 }

@@ -1,18 +1,29 @@
-import type { Card } from "../../rules/card.ts";
+import type { Card, Participant } from "../../rules/card.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { isOpposed, ofSide } from "../../rules/test-state.ts";
 import { canTakeBack } from "../../rules/undo.ts";
 import type { TestView } from "../../rules/view.ts";
 import type { Locale } from "../locale.ts";
 import { historyLines } from "./history.ts";
-import { sourceText } from "./labels.ts";
+import { skillNameOf, sourceText } from "./labels.ts";
 import type { Reveal } from "./reveal.ts";
 import { trays, verdictOf } from "./tray.ts";
 
-export function titleOf({ t }: Locale, card: Card): string {
+export function titleOf(locale: Locale, card: Card): string {
   const { kind, name, title } = card.stake;
-  if (kind !== "none") return t(title || `SW.Stake.${kind}`, { name });
-  return isOpposed(card) ? t("SW.Card.opposed") : ofSide(card.sides, 0).skillName;
+  const first = ofSide(card.sides, 0);
+  const skill = skillNameOf(locale, first);
+  if (kind !== "none") return locale.t(title || `SW.Stake.${kind}`, { name: name === first.skillName ? skill : name });
+  return isOpposed(card) ? locale.t("SW.Card.opposed") : skill;
+}
+
+/** Where a side's dice come from. Someone who may not know that is told the skill, unless the title does. */
+function poolText(locale: Locale, card: Card, view: TestView, side: Participant): string {
+  const name = skillNameOf(locale, side);
+  if (view.sight !== "dice" || side.sources.length === 0) return card.stake.kind === "none" ? "" : name;
+  return side.sources
+    .map((source) => sourceText(locale, source.kind === "skill" ? { ...source, name } : source))
+    .join(" · ");
 }
 
 export function targetOf({ t }: Locale, card: Card, view: TestView) {
@@ -45,21 +56,16 @@ export function testCardView<Moves>(locale: Locale, card: Card, view: TestView, 
   const { isGM, reveal, movesOf } = drawing;
   const landing = reveal !== undefined && !reveal.blow;
   const allTrays = trays(locale, card, view, reveal);
-  const sides = card.sides.map(({ name, img, skillName, sources, accepted }, side) => ({
+  const sides = card.sides.map((participant, side) => ({
     side,
-    name,
-    img,
-    skillName,
-    pool:
-      view.sight === "dice" && sources.length > 0
-        ? sources.map((source) => sourceText(locale, source)).join(" · ")
-        : card.stake.kind === "none"
-          ? ""
-          : skillName,
+    name: participant.name,
+    img: participant.img,
+    skillName: skillNameOf(locale, participant),
+    pool: poolText(locale, card, view, participant),
     tray: view.sight === "dice" ? allTrays[side] : null,
     verdict: landing ? null : verdictOf(locale, card, view, ofSide(view.sides, side)),
     moves: landing ? null : movesOf(side),
-    accepted: accepted && !card.settled,
+    accepted: participant.accepted && !card.settled,
   }));
   return {
     ruleset: card.ruleset,

@@ -6,7 +6,7 @@ import type { Locale } from "../locale.ts";
 import { die, type DieContext, kaboomDie, poolDie, unthrown } from "./dice.ts";
 import type { Reveal } from "./reveal.ts";
 
-const OUTCOME_GLYPHS: Readonly<Record<Outcome, string>> = {
+export const OUTCOME_GLYPHS: Readonly<Record<Outcome, string>> = {
   criticalSuccess: "round-star",
   success: "check-mark",
   minimalSuccess: "check-mark",

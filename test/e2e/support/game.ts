@@ -164,7 +164,8 @@ export const notices = (seat) => seat.page.locator("#notifications");
 
 /** Opens the GM's tools on a card. */
 export async function tools(card) {
-  const details = card.locator(".sw-tools");
+  // A group's own tools come after those of its lines.
+  const details = card.locator(".sw-tools").last();
   if ((await details.getAttribute("open")) === null) await details.locator("summary").click();
   return details;
 }

@@ -3,6 +3,7 @@ import { amountTotal, requireAmount } from "../../../rules/amount.ts";
 import type { Card } from "../../../rules/card.ts";
 import type { ExtraThrow } from "../../../rules/extra-throw.ts";
 import { harmMultiple } from "../../../rules/harm.ts";
+import { helpersOf } from "../../../rules/help.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { characterAt } from "../characters.ts";
@@ -10,11 +11,10 @@ import { harming } from "../harming.ts";
 import type { StakeRules } from "./stake-rules.ts";
 
 /** UUIDs of those who suffer a failure. */
-const atRisk = (card: Card): string[] => [ofSide(card.sides, 0).actor];
+const atRisk = (card: Card): string[] => [ofSide(card.sides, 0), ...helpersOf(card)].map(({ actor }) => actor);
 
 export const harmStake: StakeRules = {
   releasesItself: false,
-  othersChanged: atRisk,
 
   precondition(card) {
     requireAmount(card.stake.harm);

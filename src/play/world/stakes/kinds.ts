@@ -1,6 +1,7 @@
 import type { Character } from "../../../documents/actor.ts";
 import type { TestMessage } from "../../../documents/message.ts";
 import { type Card, NO_SETTLEMENT, type Settlement, type StakeKind } from "../../../rules/card.ts";
+import { helpersOf } from "../../../rules/help.ts";
 import { judge } from "../../../rules/judge.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { openTestsOf } from "../cards.ts";
@@ -37,9 +38,9 @@ export const STAKES: Readonly<Record<StakeKind, StakeRules>> = {
 export const checkPreconditions = (card: Card): Card =>
   STAKES[card.stake.kind].precondition(card, requireCharacter(ofSide(card.sides, 0).actor));
 
-/** UUIDs of all the actors that settling a card can change. */
+/** UUIDs of all the actors that a card can change. */
 export const actorsOf = (card: Card): string[] => [
-  ...card.sides.map(({ actor }) => actor),
+  ...[...card.sides, ...helpersOf(card)].map(({ actor }) => actor),
   ...(STAKES[card.stake.kind].othersChanged?.(card) ?? []),
 ];
 

@@ -5,6 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { isDue } from "../../../rules/settling.ts";
 import { isMove, isOpposed, isPending, requireOpen, stands } from "../../../rules/test-state.ts";
 import { characterAt } from "../characters.ts";
+import { awaitsHelp } from "../helpers.ts";
 import { meansOn, willAccounts } from "../means.ts";
 import { settlementOf, STAKES } from "./kinds.ts";
 import { withFreeSecondChances } from "./second-chances.ts";
@@ -38,7 +39,7 @@ export function waitsForNobody(cardId: string | null, card: Card): boolean {
     if (!acceptsAlone) return meansOn(cardId, card, side);
     return actor ? NO_MEANS : null;
   });
-  return isDue(card, means);
+  return isDue(card, means) && !awaitsHelp(cardId, card);
 }
 
 /** A card that was open, after a change: with its will owed, and settled if the time has come. */

@@ -1,0 +1,25 @@
+import { isFromNewerFormat } from "../../documents/format-guard.ts";
+import { requireDifficulty } from "../../rules/pool.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
+import { write } from "../sync/write.ts";
+import { hasChanges, requireRequest } from "../world/answers.ts";
+import { requireGM } from "../world/characters.ts";
+
+/** It goes through the queue so that an answer comes either before a closing or a new difficulty, or after it. */
+export async function changeRequest({
+  order: { card, changes },
+  sender,
+}: Received<CommandOf<"request">>): Promise<void> {
+  requireGM(sender);
+  const request = requireRequest(card);
+  const { ruleset, group, harm, challenger } = request.system;
+  if (isFromNewerFormat(request.system)) throw new Refusal("newerFormat");
+  if ("difficulty" in changes) {
+    if (challenger) throw new Refusal("badMove");
+    const difficulty = requireDifficulty(RULESETS[ruleset], changes.difficulty);
+    if (difficulty === null && (group || harm)) throw new Refusal(group ? "groupNeedsDifficulty" : "needsDifficulty");
+  }
+  if (!hasChanges(request, changes)) await write(() => request.update({ system: changes }));
+}
