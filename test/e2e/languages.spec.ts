@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test as base } from "./driver/index.ts";
 import { load } from "./driver/seat.ts";
+import { muster } from "./support/board.ts";
 import { closeWindows, itemOf, openAt, rollDialog } from "./support/desk.ts";
 import { ability, api, d10, d20, gear, makeActor, roll, skill, use } from "./support/game.ts";
 import { addPseudoLanguage, clipped, PSEUDO, untranslated } from "./support/pseudo-language.ts";
@@ -74,7 +75,8 @@ test("the main screens have nothing untranslated or clipped in a long language @
   await expect(page.locator("#chat .sw-card")).toHaveCount(6);
   await check("cards", page.locator("#chat .sw-card"));
 
-  for (const name of ["party", "lab", "welcome", "builder"]) {
+  await muster(gm, [hero, [foe, { count: 2 }]], { start: false });
+  for (const name of ["board", "party", "lab", "welcome", "builder"]) {
     await closeWindows(gm);
     await page.evaluate((name) => game.system.api.open[name](), name);
     await check(name, inside(page.locator(".application.sw")));
