@@ -9,11 +9,9 @@ import { fixture, gameOf, heroOf, numbered } from "./helpers.ts";
 const [GOOD, BAD] = ["[[/end good]]", "[[/end bad]]"];
 const OVER_SEVEN = 15 / 36;
 
-function winChance(source: string, hero = heroOf()) {
-  const found = winChanceOf(gameOf(source), hero);
-  if (found.tooLarge) throw new Error("Too many states.");
-  return found;
-}
+const winChance = (source: string, hero = heroOf()) => winChanceOf(gameOf(source), hero);
+const withAbilities = (...terms) =>
+  heroOf({ abilities: terms.map(([effect, cost]) => ({ id: effect, name: effect, effect, cost, skills: [] })) });
 
 describe("the exact chance", () => {
   test.each([
@@ -71,9 +69,28 @@ describe("the exact chance", () => {
     expect(winChance(numbered(...forks.flat(), GOOD)).states).toBe(60);
   });
 
-  test("says so when there are too many states", () => {
-    const game = gameOf(numbered("[[/gain wealth 1]] [1] [[/go 2 if=wealth:9]]", GOOD));
-    expect(winChanceOf(game, heroOf(), 500)).toEqual({ tooLarge: true, limit: 500 });
+  test("stops counting wealth past the most that is asked", () => {
+    expect(winChance(numbered("[[/gain wealth 1]] [1] [[/go 2 if=wealth:9]]", GOOD))).toMatchObject({
+      chance: 1,
+      margin: 0,
+      states: 7,
+    });
+  });
+
+  test("saves will for the throw where it does most", () => {
+    const hero = { ...withAbilities(["rerollAll", 2]), will: { value: 2, max: 2 } };
+    const source = numbered("[[/test lore 7 pass=2 fail=2]]", "[[/test lore 7 pass=3 fail=4]]", GOOD, BAD);
+    expect(winChance(source, hero)).toMatchObject({ chance: expect.closeTo(1 - (1 - OVER_SEVEN) ** 2, 12), margin: 0 });
+  });
+
+  test("uses Recover, and will that the book gives and asks for", () => {
+    const hurt = numbered("[[/lose endurance 6]] [2]", "[[/lose endurance 8 out=4]] [3]", GOOD, BAD);
+    expect([winChance(hurt).chance, winChance(hurt, withAbilities(["recover", 2])).chance]).toEqual([0, 1]);
+    const dear = (gain) => numbered("[[/test lore 7 pass=2 fail=5]]", "[3]", `${gain} [[/go 4 if=will:6]]`, GOOD, BAD);
+    const chances = ["", "[[/gain will 2]]"].map(
+      (gain) => winChance(dear(gain), withAbilities(["rerollAll", 2])).chance,
+    );
+    expect(chances).toEqual([OVER_SEVEN, 1 - (1 - OVER_SEVEN) ** 2].map((one) => expect.closeTo(one, 12)));
   });
 
   test("names the sections where the hero can be stuck", () => {
@@ -135,14 +152,85 @@ describe("seeded play", () => {
     );
   });
 
-  test("spends will as the card advises, and repeats for a seed", () => {
-    const abilities = [{ id: "a", name: "Grit", effect: "rerollAll", cost: 2, skills: [] }] as const;
-    const source = numbered("[[/test lore 7 pass=2 fail=3]]", GOOD, BAD);
-    const found = winChance(source, heroOf({ abilities }));
-    const played = found.estimate();
-    expect(found.chance).toBeCloseTo(OVER_SEVEN, 12);
-    expect(Math.abs((played?.chance ?? NaN) - (1 - (1 - OVER_SEVEN) ** 2))).toBeLessThan(0.04);
-    expect(played?.margin).toBeCloseTo(0.021, 2);
-    expect(found.estimate()).toEqual(played);
+  test.each([
+    [
+      [
+        ["raise", 1],
+        ["addDie", 1],
+        ["rerollAll", 2],
+      ],
+      false,
+    ],
+    [
+      [
+        ["hinder", 2],
+        ["flip", 3],
+        ["rerollOne", 1],
+        ["recover", 2],
+      ],
+      true,
+    ],
+  ])("on real cards agrees with the exact chance of a hero who has %j", (terms, tieBreak) => {
+    const foe = "[[/foe Guard dice=3 endurance=9 shield]] [[/fight win=3 lose=4]]";
+    const game = {
+      ...gameOf(numbered("[[/test lore 6 pass=2 fail=4]]", foe, GOOD, BAD)),
+      options: { ...DEFAULT_OPTIONS, tieBreak },
+    };
+    const found = winChanceOf(game, withAbilities(...terms));
+    const played = found.estimate({ plays: 1500 });
+    expect(found.margin).toBe(0);
+    expect(found.chance).toBeGreaterThan(winChanceOf(game, heroOf()).chance + 0.15);
+    expect(Math.abs(played.chance - found.chance)).toBeLessThan(1.5 * played.margin);
+  });
+});
+
+describe("beyond the reach of an exact chance", () => {
+  const NO_REACH = { reach: { situations: 0, states: 0 } };
+
+  test("gathers forty codewords that are asked for at the end", () => {
+    const words = Array.from({ length: 40 }, (_, at) => `c${at}`);
+    const forks = words.flatMap((word, at) => [
+      `[${2 * at + 3}] [${2 * at + 2}]`,
+      `[[/gain codeword ${word}]] [${2 * at + 3}]`,
+    ]);
+    const needs = words.map((word) => `if=codeword:${word}`).join(" ");
+    const chanceWith = (last) =>
+      winChanceOf(gameOf(numbered(...forks, `[83] ${last}`, GOOD, BAD)), heroOf(), {
+        reach: { situations: 500, states: 500 },
+      });
+    const { chance, margin } = chanceWith(`[[/test lore 7 pass=82 fail=83 ${needs}]]`);
+    expect(margin).toBeLessThanOrEqual(0.02);
+    expect(Math.abs(chance - OVER_SEVEN)).toBeLessThan(0.03);
+    expect(chanceWith(`[[/go 82 ${needs}]]`)).toMatchObject({ chance: 1, margin: 0 });
+  });
+
+  test.each([
+    ["ford.md", fixture("ford.md")],
+    [
+      "a chain of errands",
+      numbered(
+        "[6] [2] [[/go 3 if=codeword:a]] [[/test lore 7 pass=5 fail=6 if=counter:b:2]]",
+        "[[/gain codeword a]] [[/back]]",
+        "[[/gain counter b 1]] [4]",
+        "[1]",
+        GOOD,
+        BAD,
+      ),
+    ],
+    ["a trap", numbered("[2] [[/random 3 3 4]]", "[[/lose endurance 20 out=4]] [3]", GOOD, BAD)],
+  ])("comes close to the best in %s, and reports its progress", (_, source) => {
+    const [hero, shares] = [withAbilities(["raise", 1]), []];
+    const found = winChanceOf(gameOf(source), hero, { ...NO_REACH, progress: (share) => shares.push(share) });
+    expect(Math.abs(found.chance - winChance(source, hero).chance)).toBeLessThan(0.04);
+    expect([shares.length > 3, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
+  });
+
+  test("a Kaboom hero's will is played on real cards", () => {
+    const source = numbered("[[/book rules=kaboom]] [[/test lore 2 pass=2 fail=3]]", GOOD, BAD);
+    const [plain, found] = [heroOf(), withAbilities(["rerollAll", 1])].map((hero) =>
+      winChance(source, { ...hero, ruleset: "kaboom" }),
+    );
+    expect([plain.margin, found.margin > 0 && found.margin <= 0.02]).toEqual([0, true]);
+    expect(Math.abs(found.chance - (1 - (1 - plain.chance) * 0.55))).toBeLessThan(0.04);
   });
 });

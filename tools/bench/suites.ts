@@ -6,4 +6,5 @@ export const SUITES: Readonly<Record<string, () => Promise<{ cases: Suite }>>> =
   frame: () => import("./suites/frame.ts"),
   battles: () => import("./suites/battles.ts"),
   books: () => import("./suites/books.ts"),
+  "book-chance": () => import("./suites/book-chance.ts"),
 };

@@ -14,20 +14,21 @@ export interface Cost {
 
 const MOST_LISTED = 10;
 /** Each challenge is costed by a pass over the states, so in a vast book only those with most at stake are. */
-const MOST_WORK = 10_000_000;
+const MOST_WORK = 400_000;
 const NEGLIGIBLE = 1e-9;
 
 /** The tests, fights and rituals that cost the most, given a solved start. */
 export function costliest(book: Book, root: State): Cost[] {
-  const onward = ({ best }: State) => best?.branches.map(({ to }) => to).filter((to) => to.best) ?? [];
+  const onward = ({ best }: State) => best?.option.targets.filter((to, at) => to.best && best.plan.chances[at]) ?? [];
   const groups = components(root.best ? [root] : [], onward);
   const solved = groups.flat().map((state) => ({ state, value: state.value }));
   const chance = root.value;
-  const luckiest = (state: State) => Math.max(...(state.best?.branches.map(({ to }) => to.value) ?? []));
+  const luckiest = ({ best }: State) =>
+    best?.option.targets.reduce((most, to, at) => (best.plan.chances[at] ? Math.max(most, to.value) : most), 0) ?? 0;
 
   const stakes = new Map<Challenge, number>();
   for (const { state, value } of solved) {
-    const challenge = state.best?.challenge;
+    const challenge = state.best?.option.challenge;
     const stake = luckiest(state) - value;
     if (challenge && stake > (stakes.get(challenge) ?? NEGLIGIBLE)) stakes.set(challenge, stake);
   }
@@ -38,7 +39,7 @@ export function costliest(book: Book, root: State): Cost[] {
     // Luck can only raise a value, so the solved ones are a sound place to start from.
     const settled = settleValues(groups, (state) => {
       if (!state.best) return 0;
-      return state.best.challenge === challenge ? luckiest(state) : expected(state.best);
+      return state.best.option.challenge === challenge ? luckiest(state) : expected(state.best.option, state.best.plan);
     });
     if (settled) costs.set(challenge, root.value - chance);
     for (const { state, value } of solved) state.value = value;

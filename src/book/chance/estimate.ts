@@ -1,11 +1,9 @@
-import { seededRandom } from "../../odds/seeded.ts";
-import { endingOf, legalActions } from "../story/actions.ts";
-import { adjusted, type Hero } from "../story/hero.ts";
 import type { Game } from "../story/place.ts";
-import { awaitedThrow } from "../story/throws.ts";
-import { settle, startBook, takeAction } from "../story/transitions.ts";
 import { throwAsAdvised } from "./advised-throw.ts";
-import { MOST_STATES, type Solver } from "./solver.ts";
+import type { oddsTable } from "./odds.ts";
+import type { Playing, Thrower } from "./play.ts";
+
+export { seededRandom } from "../../odds/seeded.ts";
 
 export interface Estimate {
   readonly chance: number;
@@ -14,37 +12,12 @@ export interface Estimate {
   readonly plays: number;
 }
 
-/** A reader who wanders this much longer than the book is taken to have given up. */
-const SPARE_STEPS = 2000;
-/** How far to follow a reader who can no longer win without will, and so has no best choice to be guided by. */
-const MOST_BLIND_STEPS = 200;
-
-/** Whether one reading ends well; null if it strays into too many states. */
-function playOnce(game: Game, solver: Solver, opening: Hero, random: () => number): boolean | null {
-  const { book } = game;
-  let { progress, hero } = startBook(book, opening);
-  let blind = 0;
-  while (progress.step < SPARE_STEPS + 2 * book.sections.length && blind < MOST_BLIND_STEPS) {
-    const moment = { place: progress, hero };
-    const ending = endingOf(book, moment);
-    if (ending) return ending === "good";
-    const dice = awaitedThrow(book, moment);
-    if (dice) {
-      const { result, will } = throwAsAdvised(game, dice, { will: hero.will.value, abilities: hero.abilities }, random);
-      ({ progress, hero } = settle(game, progress, adjusted(hero, "will", -will), result));
-      continue;
-    }
-    // Spending will leads to states that the exact chance never met.
-    const state = solver.solve(moment, 2 * MOST_STATES);
-    if (!state) return null;
-    if (!state.best) blind++;
-    const actions = state.best ? [] : legalActions(book, moment);
-    const action = state.best?.action ?? actions[Math.floor(random() * actions.length)];
-    if (action === undefined) return false;
-    ({ progress, hero } = takeAction(book, progress, hero, action));
-  }
-  return false;
-}
+export const WANTED_MARGIN = 0.02;
+/** Enough for the wanted margin at an even chance, which needs most. */
+const MOST_PLAYS = 2500;
+const LEAST_PLAYS = 500;
+/** In a book so long that these run out, the margin is wider. */
+const MOST_STEPS = 30_000_000;
 
 /** The further end of Wilson's interval, which stays honest near 0 and 1. */
 function marginOf(chance: number, plays: number): number {
@@ -54,13 +27,25 @@ function marginOf(chance: number, plays: number): number {
   return Math.abs(centre - chance) + (z * Math.sqrt((chance * (1 - chance) + spread / 4) / plays)) / (1 + spread);
 }
 
-export function estimate(game: Game, solver: Solver, hero: Hero, plays: number, seed: number): Estimate | null {
-  const random = seededRandom(seed);
-  let wins = 0;
-  for (let play = 0; play < plays; play++) {
-    const won = playOnce(game, solver, hero, random);
-    if (won === null) return null;
-    wins += Number(won);
+/** Draws a throw's end from its exact odds where they are known, which is much quicker than a card. */
+export const quickThrower =
+  (game: Game, oddsOf: ReturnType<typeof oddsTable>, random: () => number): Thrower =>
+  (dice, means) => {
+    const odds = oddsOf(dice, means);
+    let left = random();
+    const end = odds?.ends[odds.plans.at(-1)?.chances.findIndex((chance) => (left -= chance) < 0) ?? -1];
+    return end ?? throwAsAdvised(game, dice, means, random);
+  };
+
+/** Plays `wanted` times or, if that is not given, until the margin is small enough. */
+export function estimate(play: () => Playing, wanted?: number, progress?: (share: number) => void): Estimate {
+  let [plays, wins, steps] = [0, 0, 0];
+  const isEnough = () =>
+    steps > MOST_STEPS || (plays >= LEAST_PLAYS && plays % 100 === 0 && marginOf(wins / plays, plays) <= WANTED_MARGIN);
+  while (wanted === undefined ? !isEnough() : plays < wanted) {
+    const playing = play();
+    [plays, wins, steps] = [plays + 1, wins + Number(playing.won), steps + playing.steps];
+    if (plays % 100 === 0) progress?.(Math.min(1, plays / MOST_PLAYS));
   }
   return { chance: wins / plays, margin: marginOf(wins / plays, plays), plays };
 }

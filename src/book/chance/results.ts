@@ -36,7 +36,7 @@ function resultsOf({ book, options }: Game, dice: AwaitedThrow): Likely[] {
     .filter(({ chance }) => chance > 0);
 }
 
-function nameOf(dice: AwaitedThrow): string {
+export function nameOfThrow(dice: AwaitedThrow): string {
   if (dice.kind === "dice") return `${dice.count}d${dice.faces}`;
   if (dice.kind === "blow") return `${dice.weapon} ${dice.protection}`;
   return `${dice.hero.dice} ${dice.hero.keep} ${"foe" in dice ? `${dice.foe.dice} ${dice.foe.keep}` : dice.difficulty}`;
@@ -46,7 +46,7 @@ function nameOf(dice: AwaitedThrow): string {
 export function resultTable(game: Game): (dice: AwaitedThrow) => readonly Likely[] {
   const known = new Map<string, Likely[]>();
   return (dice) => {
-    const name = nameOf(dice);
+    const name = nameOfThrow(dice);
     const results = known.get(name) ?? resultsOf(game, dice);
     known.set(name, results);
     return results;

@@ -1,45 +1,45 @@
 import type { Challenge } from "../marks/mark.ts";
-import type { ReaderAction } from "../story/actions.ts";
-
-export interface Branch {
-  chance: number;
-  readonly to: State;
-}
+import type { Move } from "./play.ts";
+import type { Plan } from "./odds.ts";
 
 export interface Option {
   /** Null where the dice are thrown with no choice to make. */
-  readonly action: ReaderAction | null;
+  readonly move: Move | null;
   /** The test, fight or ritual whose dice it throws. */
   readonly challenge: Challenge | null;
-  readonly branches: readonly Branch[];
+  readonly targets: readonly State[];
+  /** Each has a chance for every target. */
+  readonly plans: readonly Plan[];
 }
 
 export interface State {
   /** The chance of a good ending from here. */
   value: number;
   options: readonly Option[];
-  best: Option | null;
+  best: { readonly option: Option; readonly plan: Plan } | null;
   solved: boolean;
 }
 
 /** How many times one calculation may weigh a state. A loop that is left once in millions of tries would use it up. */
-const MOST_WEIGHINGS = 30_000_000;
+const MOST_WEIGHINGS = 6_000_000;
 /** Relative differences smaller than these are rounding. */
 const SETTLED = 1e-14;
 const BETTER = 1e-12;
 
-export function expected({ branches }: Option): number {
+export function expected({ targets }: Option, { chances }: Plan): number {
   let total = 0;
-  for (const { chance, to } of branches) total += chance * to.value;
+  for (let at = 0; at < targets.length; at++) total += (chances[at] ?? 0) * (targets[at]?.value ?? 0);
   return total;
 }
 
 /** A choice gives way only to a better one. Otherwise "go round again", which is worth as much, could win for ever. */
 export function bestValue(state: State): number {
-  let value = state.best ? expected(state.best) : 0;
+  let value = state.best ? expected(state.best.option, state.best.plan) : 0;
   for (const option of state.options) {
-    const worth = option === state.best ? value : expected(option);
-    if (worth > value * (1 + BETTER)) [state.best, value] = [option, worth];
+    for (const plan of option.plans) {
+      const worth = expected(option, plan);
+      if (worth > value * (1 + BETTER)) [state.best, value] = [{ option, plan }, worth];
+    }
   }
   return value;
 }

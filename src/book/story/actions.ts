@@ -10,7 +10,7 @@ import { applyEffect } from "./effects.ts";
 import { beginFight, freshFoes } from "./fight.ts";
 import { adjusted, suffers } from "./hero.ts";
 import { holds } from "./needs.ts";
-import { AT_REST, hereIn, isShown, type Moment, type Place, rollingIn, type ThrowKind, underWay } from "./place.ts";
+import { atRest, hereIn, isShown, type Moment, type Place, rollingIn, type ThrowKind, underWay } from "./place.ts";
 
 export const MOVES = ["exchange", "flee", "yield", "attempt", "giveUp"] as const;
 export type BookMove = (typeof MOVES)[number];
@@ -95,7 +95,7 @@ export function legalActions(book: Book, moment: Moment): ReaderAction[] {
 
 function choose(book: Book, moment: Moment, choice: Choice, engaged: number): Moment {
   const { place, hero } = moment;
-  const begin = (awaiting: ThrowKind): Moment => ({ hero, place: { ...place, ...AT_REST, engaged, awaiting } });
+  const begin = (awaiting: ThrowKind): Moment => ({ hero, place: atRest(place, engaged, awaiting) });
   switch (choice.verb) {
     case "go":
       return arrive(

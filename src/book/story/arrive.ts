@@ -3,7 +3,7 @@ import { diceOf, isEffect } from "../marks/kinds.ts";
 import type { Book } from "../model.ts";
 import { applyEffect } from "./effects.ts";
 import { holds } from "./needs.ts";
-import { AT_REST, counterAt, type Moment } from "./place.ts";
+import { AT_REST, atRest, counterAt, type Moment } from "./place.ts";
 
 /** Whether a step applies, given which of those before it did not. */
 export function applies(
@@ -40,8 +40,17 @@ function goOn(book: Book, start: Moment, from: number): Moment {
 /** Turns to a section. This is the only place where its gains and losses begin, so they happen once a visit. */
 export function arrive(book: Book, { place, hero }: Moment, section: string): Moment {
   const { codewords, counters, rituals } = place;
-  const fresh = { section, previous: place.section, forced: "", skipped: [], figures: [], ...AT_REST };
-  return goOn(book, { hero, place: { ...fresh, counters, codewords, rituals }, arrived: true }, 0);
+  const fresh = {
+    section,
+    previous: place.section,
+    forced: "",
+    skipped: [],
+    figures: [],
+    counters,
+    codewords,
+    rituals,
+  };
+  return goOn(book, { hero, place: atRest(fresh), arrived: true }, 0);
 }
 
 /** Goes on with an arrival that waited for dice, which came to `total`. */

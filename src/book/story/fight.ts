@@ -7,7 +7,7 @@ import type { FightMark, FoeMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { arrive } from "./arrive.ts";
 import { adjusted, carries, protectionOf, withCondition } from "./hero.ts";
-import { AT_REST, type Game, hereIn, isShown, type Moment, NEW_ROUND, type Place } from "./place.ts";
+import { AT_REST, type Game, hereIn, isShown, type Moment, type Place } from "./place.ts";
 
 export interface SideResult {
   readonly outcome: Outcome;
@@ -70,13 +70,21 @@ export function afterClash(
     RULESETS[book.rules],
     options,
     {
-      ...sides[0],
+      outcome: sides[0].outcome,
+      total: sides[0].total,
       endurance: before.hero.endurance.value,
       shield: carries(before.hero, "shield"),
       hero: true,
       drained: place.drained,
     },
-    { ...sides[1], endurance: place.foeEndurance, shield: foe.shield, hero: false, drained: false },
+    {
+      outcome: sides[1].outcome,
+      total: sides[1].total,
+      endurance: place.foeEndurance,
+      shield: foe.shield,
+      hero: false,
+      drained: false,
+    },
   );
   const hero = adjusted(before.hero, "endurance", -ours.lost);
   if (fleeing && fight.flee && isSuccess(sides[0].outcome)) return arrive(book, { place, hero }, fight.flee);
@@ -84,7 +92,7 @@ export function afterClash(
   if (ours.out) return arrive(book, { place, hero }, fight.lose);
   const left = foesLeft(book, place).with(place.foe, place.foeEndurance - theirs.lost);
   const next = fight.together && !fleeing ? firstStanding(left, place.foe + 1) : -1;
-  if (next < 0) return facing(book, { hero, place: { ...place, ...NEW_ROUND } }, fight, left);
+  if (next < 0) return facing(book, { hero, place: { ...place, fought: 0, drained: false, casting: -1 } }, fight, left);
   const round = { fought: place.fought + 1, drained: place.drained || ours.paidDrain };
   return facing(book, { hero, place: { ...place, ...round } }, fight, left, next);
 }

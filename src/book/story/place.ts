@@ -61,8 +61,6 @@ export interface Game {
   readonly options: RuleOptions;
 }
 
-export const NEW_ROUND = { fought: 0, drained: false, casting: -1 } as const;
-
 export const AT_REST = {
   paused: -1,
   engaged: -1,
@@ -70,8 +68,35 @@ export const AT_REST = {
   foe: 0,
   foeEndurance: 0,
   foesLeft: [],
-  ...NEW_ROUND,
+  fought: 0,
+  drained: false,
+  casting: -1,
 } as const;
+
+/** A place with nothing under way. It is written out, since spreading one object into another is slow for the solver. */
+export const atRest = (
+  place: Omit<Place, keyof typeof AT_REST>,
+  engaged = -1,
+  awaiting: ThrowKind = "none",
+): Place => ({
+  section: place.section,
+  previous: place.previous,
+  forced: place.forced,
+  skipped: place.skipped,
+  figures: place.figures,
+  paused: -1,
+  engaged,
+  awaiting,
+  foe: 0,
+  foeEndurance: 0,
+  foesLeft: AT_REST.foesLeft,
+  fought: 0,
+  drained: false,
+  casting: -1,
+  counters: place.counters,
+  codewords: place.codewords,
+  rituals: place.rituals,
+});
 
 export const NOWHERE: Place = {
   section: "",

@@ -49,16 +49,18 @@ const LEAST_COST = 0.0005;
 
 /** What the `author/chance` partial draws. */
 export function chanceContext(book: Book, answer: Answers["chance"]) {
-  if (answer.tooLarge) return { tooLarge: t("SW.Check.tooLarge", { limit: numeral(answer.limit) }) };
-  const { chance, states, costliest, stuck, estimate } = answer;
-  const greatest = costliest[0]?.cost ?? 1;
+  if ("done" in answer) return { done: Math.round(answer.done * 100) };
+  const { chance, margin, states, plays, costliest, stuck } = answer;
+  const [greatest, kind] = [costliest[0]?.cost ?? 1, margin === 0 ? "exact" : "estimate"];
   return {
-    exact: percent(chance),
-    states: tCount("SW.Check.states", states, { count: numeral(states) }),
-    estimating: estimate === undefined,
-    estimate: estimate && {
-      chance: percent(estimate.chance),
-      margin: t("SW.Check.margin", { margin: points(estimate.margin), plays: numeral(estimate.plays) }),
+    figure: {
+      kind,
+      chance: kind === "exact" ? percent(chance) : t("SW.Check.about", { chance: percent(chance) }),
+      sureness:
+        kind === "exact"
+          ? tCount("SW.Check.states", Math.max(1, states), { count: numeral(states) })
+          : t("SW.Check.margin", { margin: points(margin), plays: numeral(plays) }),
+      reader: t(`SW.Check.reader.${kind}`),
     },
     costs: costliest
       .filter(({ cost }) => cost >= LEAST_COST)

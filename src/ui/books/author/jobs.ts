@@ -1,6 +1,5 @@
 // The slow work on a book. This is a worker's script: it has no Foundry, and the page stays alive while it runs.
-import { type WinChance, winChanceOf } from "../../../book/chance/chance.ts";
-import type { Estimate } from "../../../book/chance/estimate.ts";
+import { type Figures, winChanceOf } from "../../../book/chance/chance.ts";
 import { checkBook } from "../../../book/check/check.ts";
 import { type BookMap, mapOf } from "../../../book/check/map.ts";
 import type { Book } from "../../../book/model.ts";
@@ -19,11 +18,12 @@ export interface Answers {
   /** Its findings include the check's. */
   read: ParsedBook;
   map: BookMap;
-  /** The exact chance comes first, and then again with the estimate. */
-  chance:
-    | (Omit<WinChance, "estimate"> & { readonly estimate?: Estimate | null })
-    | { readonly tooLarge: true; readonly limit: number };
+  /** How much of the work is done, now and then, and at last the figures. */
+  chance: { readonly done: number } | Figures;
 }
+
+/** Each report redraws the window. */
+const PROGRESS_INTERVAL_MS = 400;
 
 function work(job: Job, answer: (answer: Answers[Job["kind"]]) => void): void {
   if (job.kind === "map") return answer(mapOf(job.book, job.centre));
@@ -33,11 +33,14 @@ function work(job: Job, answer: (answer: Answers[Job["kind"]]) => void): void {
     const findings = reading.findings.concat(checkBook(reading.book, job.options));
     return answer({ book: reading.book, findings: findings.sort((a, b) => a.line - b.line) });
   }
-  const winChance = winChanceOf(job.game, job.hero);
-  if (winChance.tooLarge) return answer(winChance);
-  const { estimate, ...exact } = winChance;
-  answer(exact);
-  answer({ ...exact, estimate: estimate() });
+  let told = performance.now();
+  function progress(done: number): void {
+    if (performance.now() - told < PROGRESS_INTERVAL_MS) return;
+    told = performance.now();
+    answer({ done });
+  }
+  const { chance, margin, states, plays, costliest, stuck } = winChanceOf(job.game, job.hero, { progress });
+  answer({ chance, margin, states, plays, costliest, stuck });
 }
 
 addEventListener("message", ({ data }: MessageEvent<Job>) => {
