@@ -1,13 +1,19 @@
+import { type Figures, winChanceOf } from "../book/chance/chance.ts";
 import type { Finding, FindingCode } from "../book/findings.ts";
 import { targetsOf } from "../book/marks/kinds.ts";
 import { type Book, marksIn } from "../book/model.ts";
 import { textsOf } from "../book/plain-text.ts";
+import { DEFAULT_OPTIONS } from "../rules/options.ts";
+import { skillKey } from "../rules/skill-key.ts";
 import { checkedBook, counted, located, printable } from "./book-file.ts";
-import { EXIT, type Host } from "./host.ts";
+import { readyHeroes } from "./built.ts";
+import { EXIT, Failure, type Host } from "./host.ts";
 
 export interface CheckOptions {
   readonly json?: boolean;
   readonly text?: boolean;
+  readonly chance?: boolean;
+  readonly hero?: string;
 }
 
 const LISTED: readonly FindingCode[] = ["brokenLink", "unreachable", "deadEnd"];
@@ -29,23 +35,53 @@ const linksOf = ({ sections }: Book): string[][] =>
     [...new Set(marksIn(blocks).flatMap(({ mark }) => targetsOf(mark)))].map((to) => [id, to]),
   );
 
-function asJson(book: Book, findings: readonly Finding[], { text }: CheckOptions): string {
-  const reading = text ? { links: linksOf(book), text: Object.fromEntries(textsOf(book)) } : {};
-  return JSON.stringify({ ...summary(book, findings), ...reading }, null, 2);
+type Chance = Figures & { readonly name: string };
+
+function chanceIn(book: Book, wanted: string, host: Host): Chance {
+  const heroes = readyHeroes(host, book.rules);
+  const ready = heroes.find(({ name }) => skillKey(name).includes(skillKey(wanted)));
+  if (!ready)
+    throw new Failure(`No ready hero is called "${wanted}". These are: ${heroes.map(({ name }) => name).join(", ")}.`);
+  return { ...winChanceOf({ book, options: DEFAULT_OPTIONS }, ready.hero), name: ready.name };
 }
 
-function asLines(name: string, book: Book, findings: readonly Finding[], { text }: CheckOptions): string {
+function chanceLine({ name, chance, margin, plays }: Chance): string {
+  const points = (share: number) => (share * 100).toFixed(1);
+  const how =
+    margin === 0
+      ? "That is exact, with the best choices."
+      : `That is an estimate from ${plays} plays, within ${points(margin)} points, for a reader who takes the way that looks best and spends will where failing would cost.`;
+  return `${name} reaches a good ending ${points(chance)}% of the time, spending will. ${how}`;
+}
+
+interface Report {
+  readonly book: Book;
+  readonly findings: readonly Finding[];
+  readonly text: boolean;
+  readonly chance: Chance | null;
+}
+
+function asJson({ book, findings, text, chance }: Report): string {
+  const reading = text && { links: linksOf(book), text: Object.fromEntries(textsOf(book)) };
+  const figure = chance && { chance: { value: chance.chance, margin: chance.margin } };
+  return JSON.stringify({ ...summary(book, findings), ...reading, ...figure }, null, 2);
+}
+
+function asLines(name: string, { book, findings, text, chance }: Report): string {
   const texts = text ? [...textsOf(book)].filter(([id, words]) => id || words) : [];
   const verdict = findings.length === 0 ? "nothing wrong" : counted(findings.length, "finding");
   return [
     ...texts.map(([id, words]) => `${id && `== ${id} ==\n`}${words}\n`),
     ...findings.map(located),
     `${name}: ${counted(book.sections.length, "section")}, starting at ${book.start}; ${verdict}.`,
+    ...(chance ? [chanceLine(chance)] : []),
   ].join("\n");
 }
 
 export function runBookCheck(name: string, options: CheckOptions, host: Host): number {
   const { book, findings } = checkedBook(name, host.cwd);
-  host.print(printable(options.json ? asJson(book, findings, options) : asLines(name, book, findings, options)));
+  const chance = options.chance || options.hero !== undefined ? chanceIn(book, options.hero ?? "", host) : null;
+  const report = { book, findings, text: options.text === true, chance };
+  host.print(printable(options.json ? asJson(report) : asLines(name, report)));
   return findings.length === 0 ? EXIT.fine : EXIT.findings;
 }

@@ -32,6 +32,9 @@ export interface Outline {
 /** At the start of a line: it carries on the line above, and is only there to keep the count of lines. */
 export const JOIN = "\ufdd2";
 
+/** How our own printed page names its maker. */
+export const PRINT_GENERATOR = "Shattered Worlds, for print";
+
 export type ParsedBook =
   { readonly book: Book; readonly findings: readonly Finding[] } | { readonly book: null; readonly refusal: Finding };
 

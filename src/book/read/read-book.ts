@@ -4,6 +4,7 @@ import { assembling } from "./assemble.ts";
 import { decode, sectionRefusal, sizeRefusal, unreadable } from "./decode.ts";
 import type { Outline, ParsedBook } from "./draft.ts";
 import { emptyRefusal, otherToolRefusal } from "./other-tools.ts";
+import { isPrinted, printedText } from "./printed.ts";
 import { allAtOnce } from "./steps.ts";
 import { outlineText } from "./text.ts";
 import { isTweeHeader, outlineTwee, outlineTwineHtml } from "./twine/files.ts";
@@ -22,6 +23,7 @@ function hasTooManyLines(text: string): boolean {
 }
 
 function outlineOf(text: string): Outline | Finding {
+  if (isPrinted(text)) return outlineText({ lines: printedText(text).split("\n"), first: 1 });
   const opensAsTwee = isTweeHeader(/\S.{0,9}/.exec(text)?.[0] ?? "");
   if (!opensAsTwee && isTwineHtml(text)) return outlineTwineHtml(text);
   const refusal = opensAsTwee ? null : otherToolRefusal(text);

@@ -1,0 +1,123 @@
+import {
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  unwatchFile,
+  watchFile,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join, parse, resolve } from "node:path";
+import type { Book } from "../book/model.ts";
+import { playablePage, PLAYER_PATH } from "../book/playable.ts";
+import { PAPER_NAMES, PRINT_FONTS, printPage } from "../view/print/page.ts";
+import { checkedBook, counted, located, printable } from "./book-file.ts";
+import { builtFile, localeFor, readyHeroes } from "./built.ts";
+import { EXIT, Failure, type Host, messageOf } from "./host.ts";
+import { withPictures } from "./pictures.ts";
+
+export interface BuildOptions {
+  readonly out?: string;
+  readonly print?: boolean;
+  readonly paper?: string;
+  readonly seed?: string;
+  readonly force?: boolean;
+  readonly watch?: boolean;
+}
+
+type PageMaker = (book: Book) => string;
+
+function pageMaker({ print, paper: wanted, seed }: BuildOptions, host: Host): PageMaker {
+  if (!print && (wanted ?? seed) !== undefined) throw new Failure("--paper and --seed go with --print.");
+  if (!print) {
+    const player = builtFile(host, PLAYER_PATH).toString();
+    return (book) => playablePage(player, book);
+  }
+  const paper = PAPER_NAMES.find((name) => name.toLowerCase() === (wanted ?? "a5").toLowerCase());
+  if (!paper) throw new Failure(`--paper takes ${PAPER_NAMES.join(", ")}, and not "${wanted}".`);
+  if (!/^\d{1,9}$/.test(seed ?? "1"))
+    throw new Failure(`--seed takes a whole number of up to nine digits, and not "${seed}".`);
+  const fonts = new Map(
+    PRINT_FONTS.map((path) => [path, `data:font/woff2;base64,${builtFile(host, path).toString("base64")}`]),
+  );
+  return (book) =>
+    printPage(book, {
+      locale: localeFor(host, book.lang),
+      heroes: readyHeroes(host, book.rules),
+      paper,
+      seed: Number(seed ?? 1),
+      fonts,
+    });
+}
+
+/** A browser that reloads meanwhile, or a disk that fills, never leaves half a page. */
+function writeWhole(path: string, text: string): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(partial, text);
+    renameSync(partial, path);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new Failure(`${path} could not be written: ${messageOf(error)}`);
+  }
+}
+
+const isSameFile = (a: string, b: string): boolean =>
+  existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
+
+/** Gives the exit code, and the pictures' files. */
+function build(name: string, options: BuildOptions, pageOf: PageMaker, host: Host): { code: number; files: string[] } {
+  const out = options.out ?? join(dirname(name), `${parse(name).name}${options.print ? "-print" : ""}.html`);
+  const [source, target] = [resolve(host.cwd, name), resolve(host.cwd, out)];
+  const { book: written, findings } = checkedBook(name, host.cwd);
+  const { book, files, faults } = withPictures(written, dirname(source));
+  if ([source, ...files].some((file) => isSameFile(file, target)))
+    throw new Failure(`${out} is part of the book itself. Name another file with --out.`);
+  const notes = [...findings.map(located), ...faults];
+  if (notes.length > 0) host.complain(printable(notes.join("\n")));
+  const broken = findings.filter(({ code }) => code === "brokenLink").length;
+  if (broken > 0 && !options.force) {
+    host.complain(`${name} has ${counted(broken, "broken link")}, so it was not built. Mend the book, or add --force.`);
+    return { code: EXIT.findings, files };
+  }
+  const page = pageOf(book);
+  writeWhole(target, page);
+  const use = options.print ? "Open it in a browser, and print it." : "Open it in a browser to play.";
+  host.print(
+    `Built ${out}: ${counted(book.sections.length, "section")}, ${Math.ceil(Buffer.byteLength(page) / 1024)} KB. ${use}`,
+  );
+  return { code: EXIT.fine, files };
+}
+
+const WATCH_INTERVAL_MS = 250;
+
+/** Builds now and at every change, and gives the way to stop. It polls, since many editors save by replacing the file. */
+export function watchBook(name: string, options: BuildOptions, host: Host): () => void {
+  const [pageOf, watched] = [pageMaker(options, host), new Set<string>()];
+  function watch(file: string): void {
+    if (watched.size < watched.add(file).size) watchFile(file, { interval: WATCH_INTERVAL_MS }, changed);
+  }
+  // A missing file is reported once as changed, with no time before or after.
+  const changed = (now: { mtimeMs: number }, before: { mtimeMs: number }) =>
+    (now.mtimeMs > 0 || before.mtimeMs > 0) && rebuild();
+  function rebuild(): void {
+    try {
+      build(name, options, pageOf, host).files.forEach(watch);
+    } catch (error) {
+      host.complain(printable(messageOf(error)));
+    }
+  }
+  if (!existsSync(resolve(host.cwd, name))) throw new Failure(`${name}: There is no such file.`);
+  watch(resolve(host.cwd, name));
+  rebuild();
+  host.print(`Watching ${name}. Press Ctrl+C to stop.`);
+  return () => watched.forEach((file) => unwatchFile(file, changed));
+}
+
+export function runBookBuild(name: string, options: BuildOptions, host: Host): number {
+  if (!options.watch) return build(name, options, pageMaker(options, host), host).code;
+  watchBook(name, options, host);
+  return EXIT.fine;
+}

@@ -1,0 +1,165 @@
+// The pages before the story: its title, the rules that it uses, ready heroes and the adventure sheet.
+import { isChallenge } from "../../book/marks/kinds.ts";
+import type { Mark } from "../../book/marks/mark.ts";
+import type { Book } from "../../book/model.ts";
+import { isEmbeddedPicture } from "../../book/pictures.ts";
+import type { Hero } from "../../book/story/hero.ts";
+import type { RuleOptions } from "../../rules/options.ts";
+import { boxes, element, holding, text } from "./html.ts";
+import { inTurn, say, type Wording } from "./sentences.ts";
+
+export interface PrintedHero {
+  readonly name: string;
+  readonly about: string;
+  readonly hero: Hero;
+}
+
+/** A part that begins on a new page, and may run over several. */
+export const part = (kind: string, heading: string, ...inner: readonly (string | readonly string[])[]): string =>
+  element("section", { class: `part ${kind}`, "data-head": heading }, heading && holding("h2", heading), ...inner);
+
+/** Whether a reader needs a hero at all. A story of plain choices does not. */
+export const needsHero = (marks: readonly Mark[]): boolean =>
+  marks.some(
+    (mark) =>
+      isChallenge(mark) ||
+      ["amount", "gear", "wound", "rest", "skill", "ability"].includes(mark.verb) ||
+      ("needs" in mark && mark.needs.some(({ what }) => what !== "codeword" && what !== "counter")),
+  );
+
+export function titlePage(wording: Wording, book: Book, played: boolean): string {
+  const needed = !played ? "none" : book.rules;
+  const inner = [
+    isEmbeddedPicture(book.cover) ? element("img", { src: book.cover, alt: "" }) : "",
+    holding("h1", book.title || say(wording, "untitled")),
+    book.author && holding("p", say(wording, "by", { author: book.author }), "author"),
+    holding("p", say(wording, `needs.${needed}`), "needs"),
+  ];
+  return part("title", "", element("div", {}, inner));
+}
+
+export function rulesPart(wording: Wording, marks: readonly Mark[], options: RuleOptions): string {
+  const { rules, records } = wording;
+  const has = (test: (mark: Mark) => boolean) => marks.some(test);
+  const uses = (...verbs: Mark["verb"][]) => has(({ verb }) => verbs.includes(verb));
+  const kaboom = rules.id === "kaboom";
+  const topics = {
+    reading: [
+      true,
+      uses("back") && "back",
+      uses("if") && "arms",
+      has((mark) => "dice" in mark && typeof mark.dice === "object" && mark.dice !== null) && "dice",
+    ],
+    records: [records.codeword.size + records.counter.size > 0],
+    [rules.id]: [has(isChallenge), !kaboom && options.outright && "outright"],
+    will: [has(isChallenge)],
+    endurance: [needsHero(marks)],
+    fights: [
+      uses("fight"),
+      kaboom ? "kaboom" : options.tieBreak && "ties",
+      has((mark) => mark.verb === "fight" && mark.together) && "together",
+      has((mark) => mark.verb === "fight" && mark.flee !== "") && "flight",
+      has((mark) => mark.verb === "foe" && mark.deadly) && "blow",
+    ],
+    rituals: [uses("ritual")],
+    spells: [uses("cast"), options.oneAbility && "oneAbility"],
+  };
+  const values = { drain: options.drain, loss: options.loss, kaboomFaces: options.kaboomFaces, most: rules.pool.max };
+  const written = Object.entries(topics).flatMap(([topic, [used, ...more]]) => {
+    const paragraphs = ["text", ...more.filter((key) => typeof key === "string")].map((key) =>
+      holding("p", say(wording, `rules.${topic}.${key}`, values)),
+    );
+    return used ? [holding("h3", say(wording, `rules.${topic}.title`)), ...paragraphs] : [];
+  });
+  return part("rules", say(wording, "rules.title"), written);
+}
+
+function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string {
+  const { locale } = wording;
+  const line = (key: string, items: readonly string[]) =>
+    items.length > 0 ? element("p", {}, holding("b", say(wording, `sheet.${key}`)), " ", text(items.join(" · "))) : "";
+  const gear = hero.gear.map((one) => {
+    const described =
+      one.kind === "kit" || one.kind === "weapon" ? one.name : say(wording, `gear.${one.kind}`, { name: one.name });
+    return one.quantity > 1 ? say(wording, "gear.many", { name: described, count: one.quantity }) : described;
+  });
+  const abilities = hero.abilities.map(({ name: called, cost, effect, step = 1, skills }) => {
+    const only = skills.length > 0 && say(wording, "onlyWith", { skills: locale.anyOf(skills.map(locale.skillName)) });
+    const does = inTurn(locale.t(`SW.Effect.${effect}.long`, { step }), only);
+    return element(
+      "p",
+      { class: "ability" },
+      holding("b", called),
+      " ",
+      text(say(wording, "abilityTerms", { cost, does })),
+    );
+  });
+  return element(
+    "article",
+    { class: "hero" },
+    holding("h3", name),
+    about && holding("p", about, "about"),
+    holding(
+      "p",
+      say(wording, "vitals", { endurance: hero.endurance.max, will: hero.will.max, wealth: hero.wealth }),
+      "vitals",
+    ),
+    line(
+      "skills",
+      hero.skills.filter(({ level }) => level > 0).map(({ key, level }) => `${locale.skillName(key)}\u00a0${level}`),
+    ),
+    line("livings", hero.livings.map(locale.skillName)),
+    line("spells", hero.spells.map(locale.skillName)),
+    line("gear", gear),
+    abilities,
+  );
+}
+
+export const heroesPart = (wording: Wording, heroes: readonly PrintedHero[]): string =>
+  part(
+    "heroes",
+    say(wording, "heroes"),
+    holding("p", say(wording, "chooseHero")),
+    heroes.map((one) => heroHtml(wording, one)),
+  );
+
+const IN_A_ROW = 3;
+const OPEN_SKILLS = 9;
+
+export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
+  const { locale, rules, records } = wording;
+  const field = (label: string, lines = 1) => element("div", { class: `field lines-${lines}` }, holding("span", label));
+  const named = (key: string, lines = 1) => field(say(wording, `sheet.${key}`), lines);
+  const row = (cells: readonly string[]) => element("div", { class: "row" }, cells);
+  const rows = (key: string, cells: readonly string[]) => {
+    const filled = Array.from({ length: Math.ceil(cells.length / IN_A_ROW) }, (_, at) =>
+      row(cells.slice(at * IN_A_ROW, (at + 1) * IN_A_ROW)),
+    );
+    return cells.length > 0 ? [holding("h3", say(wording, `sheet.${key}`)), ...filled] : [];
+  };
+  const tick = (label: string) => element("div", { class: "tick" }, boxes(1), " ", holding("span", label));
+  const skills =
+    rules.fixedSkills.length > 0 ? rules.fixedSkills.map(locale.skillName) : Array<string>(OPEN_SKILLS).fill("");
+  const hero = [
+    row([named("name"), named("livings"), named("advances")]),
+    row([named("endurance", 2), named("will", 2), named("wealth", 2)]),
+    row([tick(locale.t("SW.Condition.wounded")), tick(say(wording, "sheet.recovered"))]),
+    ...rows(
+      "skills",
+      skills.map((skill) => field(skill)),
+    ),
+    element("div", { class: "row halves" }, named("abilities", 4), named("gear", 4)),
+  ];
+  const rituals = new Set(marks.flatMap((mark) => (mark.verb === "ritual" && mark.stages > 1 ? [mark.key] : [])));
+  return part(
+    "sheet",
+    say(wording, "sheet.title"),
+    needsHero(marks) ? hero : [],
+    rituals.size > 0 ? named("stages") : "",
+    rows(
+      "counters",
+      [...records.counter.values()].map((name) => field(name, 2)),
+    ),
+    rows("codewords", [...records.codeword.values()].map(tick)),
+  );
+}
