@@ -37,7 +37,7 @@ it.each(following("bestTwo", entries("heroes")).map((hero) => [hero.name, hero])
   (_, hero) => {
     const winChance = winChanceOf({ book, options: DEFAULT_OPTIONS }, bookHero(hero));
     expect(winChance.stuck).toEqual([]);
-    const { chance, margin } = winChance.estimate({ plays: 300, seed: 1 });
+    const { chance, margin } = winChance;
     expect(chance - margin).toBeGreaterThanOrEqual(0.5);
     expect(chance + margin).toBeLessThanOrEqual(0.9);
   },
