@@ -35,7 +35,7 @@ function usable(dice: AwaitedThrow, { abilities, will }: Means): Ability[] {
 export function oddsTable(game: Game): (dice: AwaitedThrow, means: Means) => ThrowOdds | null {
   const resultsOf = resultTable(game);
   const [known, spreaders] = [cache<ThrowOdds>(Infinity), cache<ReturnType<typeof spreadsWith>>(Infinity)];
-  return (dice, means) => {
+  function oddsOf(dice: AwaitedThrow, means: Means): ThrowOdds | null {
     const abilities = usable(dice, means);
     if (!("hero" in dice) || abilities.length === 0) {
       return known(nameOfThrow(dice), () => ({
@@ -61,5 +61,15 @@ export function oddsTable(game: Game): (dice: AwaitedThrow, means: Means) => Thr
         plans: spreads.map(({ budget, spread }) => ({ budget, chances: ends.map(({ at }) => spread[at] ?? 0) })),
       };
     });
+  }
+
+  // A hero's list of abilities seldom changes, and looking a throw up under it saves sorting through them.
+  const byAbilities = new WeakMap<Means["abilities"], Map<string, ThrowOdds | null>>();
+  return (dice, means) => {
+    const found = byAbilities.get(means.abilities) ?? new Map<string, ThrowOdds | null>();
+    if (found.size === 0) byAbilities.set(means.abilities, found);
+    const name = "hero" in dice ? `${nameOfThrow(dice)} ${dice.hero.skill} ${means.will}` : nameOfThrow(dice);
+    const odds = found.get(name);
+    return odds === undefined ? (found.set(name, oddsOf(dice, means)).get(name) ?? null) : odds;
   };
 }

@@ -31,10 +31,9 @@ function goOn(book: Book, start: Moment, from: number): Moment {
     else if (isEffect(mark)) moment = applyEffect(book, moment, mark);
     else if (mark.verb === "show") figures.push({ step: index, value: counterAt(moment.place, mark.key) });
   }
-  return {
-    ...moment,
-    place: { ...moment.place, skipped: [...skipped], figures, paused, awaiting: paused < 0 ? "none" : "dice" },
-  };
+  const { section, previous, forced, counters, codewords, rituals } = moment.place;
+  const place = atRest({ section, previous, forced, skipped: [...skipped], figures, counters, codewords, rituals });
+  return { ...moment, place: paused < 0 ? place : { ...place, paused, awaiting: "dice" } };
 }
 
 /** Turns to a section. This is the only place where its gains and losses begin, so they happen once a visit. */

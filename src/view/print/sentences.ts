@@ -50,8 +50,8 @@ function needClause(wording: Wording, need: Need): string {
 export const conditionsOf = (wording: Wording, needs: readonly Need[]): string =>
   wording.locale.listOf(needs.map((need) => needClause(wording, need)));
 
-export const onCondition = (wording: Wording, needs: readonly Need[], then: string): string =>
-  needs.length === 0 ? then : say(wording, "onCondition", { conditions: conditionsOf(wording, needs), then });
+export const onCondition = (wording: Wording, needs: readonly Need[], sentence: string): string =>
+  needs.length === 0 ? sentence : say(wording, "onCondition", { conditions: conditionsOf(wording, needs), sentence });
 
 const sizeOf = ({ by, dice }: Pick<CounterMark, "by" | "dice">): string | number =>
   dice ? diceText(dice) : Math.abs(by);

@@ -26,10 +26,19 @@ const LOW = 1 / 3;
 /** How much less a choice seems worth for each time that it was taken since anything last changed. */
 const TRIED = 0.5;
 
+interface Asked {
+  readonly section: string;
+  readonly values: readonly number[];
+  readonly worth: number;
+}
+
+const NOT_ASKED: Asked = { section: "", values: [], worth: 0 };
+
 export class GuidedReader implements Reader {
   private readonly guide: Guide;
   private readonly tried = new Map<Choice, number>();
   private values: readonly number[] = [];
+  private recent: [Asked, Asked] = [NOT_ASKED, NOT_ASKED];
 
   constructor(guide: Guide) {
     this.guide = guide;
@@ -40,7 +49,8 @@ export class GuidedReader implements Reader {
     const { place, hero } = moment;
     if (place.awaiting !== "none") return { move: null, budget: Infinity };
     if (hero.endurance.value <= hero.endurance.max * LOW && canRecover(moment)) return { move: "recover", budget: 0 };
-    const [challenge, choices] = [underWay(book, place), choicesAt(book, place)];
+    const challenge = underWay(book, place);
+    const choices = choicesAt(book, place);
     const actions = (challenge ? null : this.guide.alwaysOpen.get(choices)) ?? legalActions(book, moment);
     const values = valuesAt(moment);
     if (values !== this.values && this.tried.size > 0) this.tried.clear();
@@ -60,11 +70,20 @@ export class GuidedReader implements Reader {
     if (best.choice.verb === "go" || best.choice.verb === "back")
       this.tried.set(best.choice, (this.tried.get(best.choice) ?? 0) + 1);
     else if (this.tried.size > 0) this.tried.clear();
-    return { move: best.move, budget: isChallenge(best.choice) ? this.budgetFor(best.choice) : 0 };
+    return {
+      move: best.move,
+      budget: hero.will.value > 0 && isChallenge(best.choice) ? this.budgetFor(best.choice) : 0,
+    };
   }
 
   private at(section: string, values = this.values): number {
-    return this.guide.prospects.at(section, values);
+    if (values !== this.values) return this.guide.prospects.at(section, values);
+    // A challenge asks about the same few sections several times over.
+    const [first, second] = this.recent;
+    if (first.section === section && first.values === values) return first.worth;
+    if (second.section === section && second.values === values) return second.worth;
+    this.recent = [{ section, values, worth: this.guide.prospects.at(section, values) }, first];
+    return this.recent[0].worth;
   }
 
   private worthOf(choice: Choice, { place }: Moment): number {
@@ -82,8 +101,8 @@ export class GuidedReader implements Reader {
   }
 
   private budgetFor(challenge: Challenge): number {
-    const [pass = "", fail = ""] = this.guide.prospects.targetsOf(challenge);
-    return this.at(fail) < this.at(pass) * (1 - this.guide.thrift) ? Infinity : 0;
+    const targets = this.guide.prospects.targetsOf(challenge);
+    return this.at(targets[1] ?? "") < this.at(targets[0] ?? "") * (1 - this.guide.thrift) ? Infinity : 0;
   }
 
   private moveIn(challenge: Challenge, { place, hero }: Moment, actions: readonly ReaderAction[]): ReaderAction {
