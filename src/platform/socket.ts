@@ -3,6 +3,8 @@ import { SYSTEM_ID } from "./system.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 
+const NO_SUCH_ID = "0".repeat(16);
+
 export const isConnected = (): boolean => game.socket.connected;
 
 /** Foundry never settles a request whose connection drops, so this rejects instead. */
@@ -27,7 +29,10 @@ export async function save<T>(action: () => Promise<T | undefined>): Promise<T> 
 
 /** The socket keeps order, so once this resolves, all that the server sent before has arrived and been applied. */
 export async function roundTrip(): Promise<void> {
-  await whileConnected(() => game.time.sync());
+  // A read that finds nothing. The clock's `sync` is the second choice, since each call may start a timer that repeats it.
+  const readNothing = async () =>
+    CONFIG.DatabaseBackend.get(CONFIG.Actor.documentClass, { query: { _id: NO_SUCH_ID } });
+  await whileConnected<unknown>(() => readNothing().catch(() => game.time.sync()));
 }
 
 /** To every other tab, this user's included. */

@@ -18,6 +18,7 @@ import {
   joinAll,
   makeActor,
   messageIds,
+  notices,
   refusal,
   roll,
   sees,
@@ -48,7 +49,7 @@ test("deleting an open card returns its will, and a GM is asked first when somet
 }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const items = [ability("raise"), ability("maximise")];
-  const [ada, wolf] = [await fighter(gm, "Ada", { owner: "player1" }, items), await creature(gm, "Wolf")];
+  const [ada, wolf] = [await fighter(gm, "Ada", { owner: "player1", will: 16 }, items), await creature(gm, "Wolf")];
   const plain = async () => {
     const id = await roll(player, ada, { skill: "combat", difficulty: 9 }, d6(3, 3));
     await api(player, "play", id, use(ada, "raise"));
@@ -60,7 +61,7 @@ test("deleting an open card returns its will, and a GM is asked first when somet
     return id;
   };
   await deleteCard(player, await plain());
-  await expectWill(gm, ada).toBe(6);
+  await expectWill(gm, ada).toBe(16);
   const accepted = await plain();
   await api(player, "play", accepted, { move: "accept" });
   await deleteCard(player, accepted);
@@ -68,17 +69,19 @@ test("deleting an open card returns its will, and a GM is asked first when somet
   const id = await open();
   await button(gm.card(id), "Delete message").click();
   await button(gm.page, "Keep it").click();
-  expect(await valueOf(gm, ada, "system.will.value")).toBe(4);
+  expect(await valueOf(gm, ada, "system.will.value")).toBe(14);
   await button(gm.card(id), "Delete message").click();
   await button(gm.page, "Cancel and delete it").click();
-  await expectWill(player, ada).toBe(5);
+  await expectWill(player, ada).toBe(15);
 
   await plain();
   await open();
-  await expectWill(gm, ada).toBe(3);
+  await expectWill(gm, ada).toBe(13);
   await button(gm.page, "Clear the log").click();
-  await notice(gm, /2 open cards were cancelled.*A test of Combat \(Ada\) and Exchange \(Ada and Wolf\)/);
-  await expectWill(player, ada).toBe(5);
+  await expect(notices(gm)).toContainText(
+    /2 open cards were cancelled.*A test of Combat \(Ada\) and Exchange \(Ada and Wolf\)/,
+  );
+  await expectWill(player, ada).toBe(15);
   expect(await valueOf(gm, ada, "system.endurance.value")).toBe(12);
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from "./driver/index.ts";
+import { messageData } from "./support/desk.ts";
+import { exchange, fighter } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -257,4 +259,42 @@ test("a test costs one write and a move at most four, and receipts stay few", as
   expect(await attempt(player, "play", id, use(ada, "flip"))).toMatchObject({ refused: "settled" });
   await api(gm, "rest", ada);
   await expectValue(gm, ada, "system.receipts.length").toBe(1);
+});
+
+test("the writer refuses a card that does not agree with its actors and the settings", async ({ world }) => {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  const [ada, wolf] = [await fighter(gm, "Ada", { owner: "player1" }), await fighter(gm, "Wolf", { type: "creature" })];
+  const honest = await messageData(player, await exchange(player, ada, wolf, 6, 6, 1, 1));
+  const post = (changes) =>
+    player.page.evaluate(
+      ([card, changes]) =>
+        new Promise((resolve) => {
+          const id = foundry.utils.randomID();
+          for (const [path, value] of Object.entries(changes)) foundry.utils.setProperty(card, path, value);
+          const order = { type: "post", card, rolls: [], audience: { whisper: [], blind: false } };
+          game.socket.on("system.shattered-worlds", ({ kind, ticket, refusal }) => {
+            if (kind === "answer" && ticket === id) resolve(refusal?.code ?? "posted");
+          });
+          game.socket.emit("system.shattered-worlds", { kind: "order", id, order });
+        }),
+      [honest.system, changes],
+    );
+  const [ours, theirs] = honest.system.sides;
+  const withSides = (first, second = {}) => ({
+    sides: [
+      { ...ours, ...first },
+      { ...theirs, ...second },
+    ],
+  });
+  expect(await post(withSides({ pool: 3, faces: [6, 6, 6] }))).toBe("stale");
+  expect(await post(withSides({}, { pool: 1, faces: [1] }))).toBe("stale");
+  expect(await post(withSides({ faces: [6, 60] }))).toBe("badFaces");
+  expect(await post(withSides({ keep: 4 }))).toBe("stale");
+  expect(await post(withSides({ weapon: "monstrous" }))).toBe("stale");
+  expect(await post(withSides({}, { accepted: true }))).toBe("stale");
+  expect(await post(withSides({}, { actor: ada.uuid }))).toBe("sameActor");
+  expect(await post(withSides({}, { actor: "" }))).toBe("noSuchActor");
+  expect(await post({ "options.loss": 10 })).toBe("stale");
+  expect(await valueOf(gm, wolf, "system.endurance.value")).toBe(9);
+  expect(await post({})).toBe("posted");
 });

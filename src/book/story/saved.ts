@@ -21,7 +21,7 @@ export interface Reading {
   /** The hero as the latest step left them. Any difference has come from outside the book. */
   readonly left: SavedVitals;
   readonly due: Due;
-  /** Id of the latest order carried out, so that a repeat is not carried out again. */
+  /** Id of the latest command carried out, so that a repeat is not carried out again. */
   readonly order: string;
   /** An id for each of the latest steps, which its card bears too. A step's number can come again, if a hero is imported. */
   readonly stamps: readonly { readonly step: number; readonly stamp: string }[];

@@ -1,12 +1,12 @@
 // Puts creatures into a fight, each as a token of its own.
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
+import { save } from "../../platform/socket.ts";
 import { FOE_COUNT } from "../../rules/foes/link.ts";
 import { nextNames } from "../../rules/foes/numbering.ts";
 import { freeSquares, type Square } from "../../rules/foes/placing.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { write } from "../sync/write.ts";
 import { party, requireGM } from "../world/characters.ts";
 import { canFight } from "../world/fights.ts";
 import { numberNamesakes } from "./number-foes.ts";
@@ -26,7 +26,7 @@ const SQUARES_FROM_PARTY = 4;
 async function sceneFor(combat: Combat.Implementation | null | undefined): Promise<Scene.Implementation> {
   const name = t("SW.Foes.scene");
   const scene = combat?.scene ?? canvas.scene ?? game.scenes.active ?? game.scenes.getName(name);
-  return scene ?? write(() => Scene.create({ name }));
+  return scene ?? save(() => Scene.create({ name }));
 }
 
 function squaresFor(scene: Scene.Implementation, actor: Character, count: number): Square[] {
@@ -60,7 +60,7 @@ async function placeTokens(scene: Scene.Implementation, actor: Character, count:
       return { ...token.toObject(), name: names[index] ?? base, actorLink: token.actorLink && isAlone };
     }),
   );
-  return write(() => scene.createEmbeddedDocuments("Token", data));
+  return save(() => scene.createEmbeddedDocuments("Token", data));
 }
 
 /** An actor's tokens that stand on the scene, fit to fight and in no fight yet. */
@@ -107,10 +107,10 @@ export async function addToFight(
 
   // A combat that is tied to a scene out of view would not show in the tracker.
   const place = scene === canvas.scene ? scene.id : null;
-  const combat = given ?? (await write(() => Combat.create({ scene: place, active: true })));
+  const combat = given ?? (await save(() => Combat.create({ scene: place, active: true })));
   const hasHero = combat.combatants.some(({ actor }) => actor?.is("hero") === true);
   const heroes = hasHero ? [] : heroesJoining(scene, first.actor.system.ruleset);
-  await write(() => combat.createEmbeddedDocuments("Combatant", [...heroes, ...tokens.map(joining)]));
+  await save(() => combat.createEmbeddedDocuments("Combatant", [...heroes, ...tokens.map(joining)]));
   await numberNamesakes(combat);
   return combat;
 }

@@ -50,7 +50,7 @@ async function createJournal(data: JournalEntry.CreateData): Promise<Journal> {
   return journal;
 }
 
-/** Limited is enough for the reader, and too little to leaf through the journal. Only a GM may grant it. */
+/** Limited lets a player use the reader, but not open the journal's pages. Only a GM may grant it. */
 export function publish(book: Book, forPlayers: boolean): Promise<Journal> {
   requireAuthor();
   return createJournal({

@@ -1,7 +1,7 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { attempt } from "../../platform/notify.ts";
+import { save } from "../../platform/socket.ts";
 import { createHero, type NewHero } from "../builder/build-hero.ts";
-import { write } from "../sync/write.ts";
 import { owns } from "../world/characters.ts";
 import { copyOf } from "../world/item-copies.ts";
 import { sendToWriter } from "./send.ts";
@@ -9,10 +9,10 @@ import { sendToWriter } from "./send.ts";
 /** Makes a user a hero's owner, and makes the hero their character unless they have a living one. */
 async function handTo(user: User.Stored, hero: Character): Promise<void> {
   const ownership = { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-  if (!owns(user, hero)) await write<unknown>(() => hero.update({ ownership }));
+  if (!owns(user, hero)) await save<unknown>(() => hero.update({ ownership }));
   const present: unknown = user.character;
   if (present === hero || (isCharacter(present) && !present.has("dead"))) return;
-  await write<unknown>(() => user.update({ character: hero.id }));
+  await save<unknown>(() => user.update({ character: hero.id }));
 }
 
 /** Finishes a hero through the writer, or makes a new one, which is a single write that nobody else can be making. */

@@ -11,7 +11,7 @@ export async function sendDeed(
   actors: readonly Character[],
   { item = "", amount = 0, wealth = 0 } = {},
 ): Promise<ChatMessage.Implementation | undefined> {
-  // A deed has no dice to be blind to, and its doer must be able to see what it cost.
+  // Never blind: a deed has no dice to hide, and its sender must see what it cost.
   const audience = { ...audienceFor(currentMode()), blind: false };
   return game.messages.get(
     await sendToWriter({ type: "deed", kind, actors: actors.map(({ uuid }) => uuid), item, amount, wealth, audience }),

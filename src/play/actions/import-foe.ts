@@ -1,6 +1,6 @@
-import { type Character } from "../../documents/actor.ts";
+import type { Character } from "../../documents/actor.ts";
+import { save } from "../../platform/socket.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { write } from "../sync/write.ts";
 import { requireCharacter, requireGM, worldCharacters } from "../world/characters.ts";
 import { findFoe } from "../world/known-foes.ts";
 
@@ -12,6 +12,6 @@ export async function worldFoe(wanted: string): Promise<Character> {
   if (!foe.pack) return foe;
   const copy = worldCharacters().find(({ _stats }) => _stats.compendiumSource === foe.uuid);
   return (
-    copy ?? requireCharacter(await write(() => Actor.create(game.actors.fromCompendium(foe, { clearFolder: true }))))
+    copy ?? requireCharacter(await save(() => Actor.create(game.actors.fromCompendium(foe, { clearFolder: true }))))
   );
 }

@@ -1,8 +1,8 @@
 import { isCharacter } from "../../documents/actor.ts";
 import { audienceFor, requireMode } from "../../platform/modes.ts";
 import { worldRuleset } from "../../platform/settings.ts";
+import { save } from "../../platform/socket.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { write } from "../sync/write.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { copyOf } from "../world/item-copies.ts";
 
@@ -27,7 +27,7 @@ export async function showItem(item: Item.Implementation, mode?: unknown): Promi
   };
   const speaker = speakerFor(isCharacter(item.actor) && !item.pack ? item.actor : null, game.user.name);
   const audience = { ...audienceFor(requireMode(mode)), blind: false };
-  return write(() =>
+  return save(() =>
     ChatMessage.create({ type: "item", system, speaker, content: fallbackContent(item.name), ...audience }),
   );
 }

@@ -78,7 +78,7 @@ export async function createHero(choices: NewHero, player: string): Promise<Char
 }
 
 async function setNameAndGame(hero: Character, name: string, rules: Ruleset, builtBy: string): Promise<void> {
-  // Before the switch, or the actor would add these itself, at the same time as we do.
+  // Add these before switching game, or the actor's own `_onUpdate` would add them a second time.
   await writeAll(missingSkills(rules, Object.keys(hero.storedLevels)), (skills) =>
     hero.createEmbeddedDocuments("Item", skills),
   );

@@ -19,6 +19,7 @@ let reloadedSession: string | null = null;
 /** The user whose tab is the writer, as far as this one has heard. */
 let writingUser: User.Implementation | null = null;
 let isStale = false;
+let takeOversQueued = 0;
 let beforeWrite: (() => Promise<void>) | null = null;
 
 const claimOf = (user: User.Implementation): string => user.getFlag(SYSTEM_ID, "claim") ?? "";
@@ -41,6 +42,9 @@ const lease = new Lease(SESSION, {
 });
 
 export const isWriter = (): boolean => lease.isHeld;
+
+/** A tab that is about to be the writer queues commands as they come, which keeps them in order. */
+export const takesCommands = (): boolean => lease.isHeld || takeOversQueued > 0;
 
 export const knownWriter = (): User.Implementation | null =>
   writingUser && isOnline(writingUser) ? writingUser : null;
@@ -76,17 +80,20 @@ async function runJob<T>(job: Job<T>): Promise<T> {
 }
 
 /** Runs a job as the one writer. It gives null if this tab is not the writer, or stops being so half-way. */
-export const asWriter = <T>(job: Job<T>): Promise<T | null> =>
-  queue.add(async () => {
+export function asWriter<T>(job: Job<T>): Promise<T | null> {
+  takeOversQueued += Number(job.takesOver);
+  return queue.add(async () => {
     try {
       return await whileConnected(() => runJob(job));
     } catch (error) {
       if (error instanceof LeaseLost || !lease.isHeld) return null;
       throw error;
     } finally {
+      takeOversQueued -= Number(job.takesOver);
       beforeWrite = null;
     }
   });
+}
 
 /** Storage can be blocked, and then a reload only costs the wait for a silent tab. */
 function rememberAcrossReloads(): void {

@@ -88,7 +88,7 @@ export function usualCharacter(): Character | null {
   return isCharacter(actor) ? actor : null;
 }
 
-/** Whom a link or a command rolls for. */
+/** The actor that a link or a chat command rolls for, or a refusal. */
 export function userCharacter(): Character {
   const actor = usualCharacter();
   if (!actor) throw new Refusal("noHero");

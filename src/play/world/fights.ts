@@ -68,7 +68,7 @@ export function requireStanding(actor: Character): void {
   if (!canFight(actor)) throw new Refusal("outOfFight", { name: nameOf(actor) });
 }
 
-/** Whoever has yielded or fled stays out of the tracker's fight, or they would be free of its rounds. */
+/** Refuses someone who has yielded or fled, who could otherwise attack outside the tracker's one exchange a round. */
 export function requireFighting(actor: Character): void {
   requireStanding(actor);
   const hasLeft = combatsOf(actor).length > 0 && runningCombats(actor).length === 0;

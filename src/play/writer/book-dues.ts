@@ -26,7 +26,7 @@ export async function payDue(hero: Character, reading: Reading): Promise<void> {
   await write<unknown>(() => hero.update({ system: { readings } }));
 }
 
-/** Going back leaves a card that decides nothing, and will must not be spent on that. */
+/** Closes the open cards of steps that the reader has left, so that no more will is spent on them. */
 export async function closeAbandonedCards(hero: Character, book: string): Promise<void> {
   const awaited = cardForStep(hero, book, readingOf(hero, book)?.progress.step ?? -1);
   for (const message of cardsOfBook(hero, book)) {

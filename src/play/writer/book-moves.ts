@@ -2,7 +2,8 @@
 import * as story from "../../book/play.ts";
 import { blowIn, stepFor } from "../../book/story/reading.ts";
 import { NO_BLOW, type Reading } from "../../book/story/saved.ts";
-import { resultOfTest } from "../../book/story/test.ts";
+import { resultOfTest, type TestThrow } from "../../book/story/test.ts";
+import { readerView } from "../../book/story/view.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { ruleOptions } from "../../platform/settings.ts";
@@ -120,4 +121,13 @@ export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"
     );
   }
   await closeAbandonedCards(actor, uuid);
+}
+
+/** The test that a hero's story waits for, or a refusal. */
+export async function awaitedTest(actor: Character, uuid: string): Promise<TestThrow> {
+  const book = bookIn(await requireJournal(uuid));
+  const progress = progressIn(book, actor, uuid);
+  const awaited = progress && readerView(book, progress, bookHero(actor)).awaiting;
+  if (!awaited || !("hero" in awaited)) throw new Refusal("stale");
+  return awaited;
 }

@@ -6,7 +6,7 @@ import { applyOwed, isPaid } from "../sync/ledger.ts";
 import { write } from "../sync/write.ts";
 import { cardOf, openTestsOf } from "../world/cards.ts";
 import { actorsOf } from "../world/stakes/kinds.ts";
-import { settled } from "../world/stakes/settle.ts";
+import { settled, waitsForOpponent } from "../world/stakes/settle.ts";
 
 /** How many cards an actor may have spent on and still change. It bounds the actor's receipts. */
 const MOST_OPEN_ACCOUNTS = 12;
@@ -20,7 +20,7 @@ export async function commit(message: TestMessage, card: Card, roll?: string): P
   await applyOwed(message);
 }
 
-/** One that waits for its dice, or for the Hidden Hand's release, is left to the GM. */
+/** The actor's open tests that this client may settle. Those that wait for dice or for a release are left to the GM. */
 function closable(uuid: string): TestMessage[] {
   return openTestsOf(uuid).filter((test) => {
     if (pause(test.system)) return false;
@@ -28,9 +28,9 @@ function closable(uuid: string): TestMessage[] {
   });
 }
 
-/** Settles an actor's open tests as they lie. */
-export async function closeTestsOf(uuid: string): Promise<void> {
-  const tests = closable(uuid);
+/** Settles an actor's open tests as they lie. Only a GM's rest settles one that an opponent has yet to answer. */
+export async function closeTestsOf(uuid: string, byGM = false): Promise<void> {
+  const tests = closable(uuid).filter((test) => byGM || !waitsForOpponent(test, uuid));
   const plain = tests.filter(({ system }) => system.stake.kind === "none" && system.owed.length === 0);
   if (plain.length > 0) {
     await write(() => ChatMessage.updateDocuments(plain.map(({ id }) => ({ _id: id, system: { settled: true } }))));

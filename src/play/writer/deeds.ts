@@ -38,7 +38,7 @@ function adding(item: Item.Implementation, owner: Character): Partial<Change> {
   return { addedItem, newItem: JSON.stringify({ ...copyOf(item, owner), _id: addedItem }) };
 }
 
-/** Recovering or yielding with the dice in sight would be a way round what they say. */
+/** Refuses while the actor has an open card with a stake, whose result recovering or yielding could avoid. */
 function requireNothingAtStake(actor: Character): void {
   if (openRoundOf(actor.uuid) || openTestsOf(actor.uuid).some((test) => test.system.stake.kind !== "none")) {
     throw new Refusal("testOpen", { name: nameOf(actor) });
@@ -88,7 +88,7 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
   raise(actor, order) {
     const skill = requireItem(actor, "skill", order.item);
     const { level } = skill.system._source;
-    // The order names the level that it saw, so that two clicks do not buy two levels.
+    // The command names the level that it saw, so that two clicks do not buy two levels.
     if (level !== order.amount) throw new Refusal("stale");
     const cost = raiseCost(level, actor.levelRange);
     requireAdvances(actor.system.advances, cost);
@@ -135,7 +135,7 @@ export async function doDeed({ id, order, sender }: Received<CommandOf<"deed">>)
       if (round && !sender.isGM) throw new Refusal("testOpen", { name: nameOf(actor) });
       if (round) await (await import("./rounds.ts")).closeRound(round);
     }
-    for (const { uuid } of actors) await closeTestsOf(uuid);
+    for (const { uuid } of actors) await closeTestsOf(uuid, sender.isGM);
   }
   const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, order, sender)));
   const changes = done.map((one) => one.change);

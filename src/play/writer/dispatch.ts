@@ -7,7 +7,7 @@ import { mayCarryOut } from "../sync/election.ts";
 import { LeaseLost } from "../sync/lease.ts";
 import { requireNothingOwed } from "../sync/ledger.ts";
 import { listenForPackets, type PacketOf, sendPacket, type WriterReply } from "../sync/packets.ts";
-import { asWriter, isOutOfTouch, isWriter, knownWriter, openSession, SESSION } from "../sync/session.ts";
+import { asWriter, isOutOfTouch, isWriter, knownWriter, openSession, SESSION, takesCommands } from "../sync/session.ts";
 import { handle } from "./handlers.ts";
 import { finishAllWork, finishWork, followStories } from "./unfinished-work.ts";
 
@@ -62,7 +62,7 @@ function hearCommand({ id, order, ticket = id, repeat, to }: PacketOf<"order">, 
   if (state === "working") return report("working");
   if (state) return sendPacket(state);
   if (!mayCarryOut(game.user, order, sender)) return;
-  if (isWriter() || to === SESSION) return void accept(ticket, { id, order, sender }, to === SESSION);
+  if (takesCommands() || to === SESSION) return void accept(ticket, { id, order, sender }, to === SESSION);
   if (to !== undefined) return;
   const writer = knownWriter();
   if (!writer || !mayCarryOut(writer, order, sender)) report("vacant");

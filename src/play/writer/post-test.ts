@@ -7,6 +7,7 @@ import { freshCard, testMessageData } from "../world/card-data.ts";
 import { requireOwned } from "../world/characters.ts";
 import { checkPreconditions } from "../world/stakes/kinds.ts";
 import { settleIfDue } from "../world/stakes/settle.ts";
+import { checkProposal } from "./check-proposal.ts";
 import { settleOldestIfTooMany } from "./commit.ts";
 import { settleEarlier } from "./settle-earlier.ts";
 
@@ -15,6 +16,7 @@ export async function postTest({ id, order, sender }: Received<CommandOf<"post">
   const proposed = freshCard(order.card);
   const actor = requireOwned(ofSide(proposed.sides, 0).actor, sender);
   checkAnswer(proposed, actor);
+  await checkProposal(proposed, actor);
   await settleEarlier(proposed, actor);
   const card = await settleIfDue(id, checkPreconditions(proposed));
   const data = { ...testMessageData(card, order.rolls, order.audience), _id: id, author: sender.id };

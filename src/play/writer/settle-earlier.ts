@@ -3,19 +3,11 @@ import type { TestMessage } from "../../documents/message.ts";
 import type { Card } from "../../rules/card.ts";
 import { pause } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { isOpposed } from "../../rules/test-state.ts";
 import { cardOf } from "../world/cards.ts";
 import { nameOf } from "../world/characters.ts";
 import { earlierCards } from "../world/stakes/kinds.ts";
-import { settled, waitsForNobody } from "../world/stakes/settle.ts";
+import { settled, waitsForOpponent } from "../world/stakes/settle.ts";
 import { commit } from "./commit.ts";
-
-/** Whether the other side could still change the result, and has not accepted it. */
-function waitsForOpponent(test: TestMessage, uuid: string): boolean {
-  const card = cardOf(test);
-  const sides = card.sides.map((side) => (side.actor === uuid ? { ...side, accepted: true } : side));
-  return isOpposed(card) && !waitsForNobody(test.id, { ...card, sides });
-}
 
 /** Refuses unless an actor's owner could have each of these cards settled by accepting it. */
 export function requireSettleable(tests: readonly TestMessage[], actor: Character): void {

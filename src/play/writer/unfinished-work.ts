@@ -35,7 +35,7 @@ async function finishBookSteps(hero: Character): Promise<void> {
   }
 }
 
-/** A story that cannot go on, its book being deleted, holds up nothing else. */
+/** Advances each reader. A failure, such as a deleted book, is logged and does not stop the command. */
 export async function followStories(actors: readonly string[]): Promise<void> {
   for (const hero of readersAmong(actors)) await finishBookSteps(hero).catch((error: unknown) => console.warn(error));
 }

@@ -104,7 +104,10 @@ export class PageSeat implements Seat {
   async freeze(): Promise<() => Promise<void>> {
     const session = await this.page.context().newCDPSession(this.page);
     await session.send("Debugger.enable");
-    await session.send("Debugger.pause");
+    const paused = new Promise((resolve) => session.once("Debugger.paused", resolve));
+    // A browser puts a tab to sleep between two tasks, never within one.
+    await session.send("Runtime.evaluate", { expression: "setTimeout(() => { debugger; })" });
+    await paused;
     return async () => {
       await session.send("Debugger.disable");
       await session.detach();

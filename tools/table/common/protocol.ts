@@ -17,7 +17,7 @@ export interface Write {
 export type ClientMessage =
   | { kind: "write"; request: number; write: Write }
   /** With no name it asks for nothing, and is only a round trip. */
-  | { kind: "read"; request: number; documentName?: DocumentName | undefined }
+  | { kind: "read"; request: number; documentName?: DocumentName | undefined; id: string }
   | { kind: "emit"; channel: string; payload: unknown; recipients?: string[] | undefined };
 
 export type ServerMessage =

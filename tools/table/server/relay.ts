@@ -78,7 +78,8 @@ export class Relay {
     if (!message) return this.#end(from);
     if (message.kind === "write") return this.#write(from, message.request, message.write);
     if (message.kind === "read") {
-      const documents = message.documentName ? this.database.store.list(message.documentName) : [];
+      const stored = message.documentName ? this.database.store.list(message.documentName) : [];
+      const documents = stored.filter(({ _id }) => !message.id || _id === message.id);
       return this.#send(from, { kind: "read", request: message.request, documents });
     }
     const { channel, payload, recipients } = message;

@@ -58,7 +58,7 @@ function changeFor(card: Card, side: number, parts: Partial<Change>, lost = 0): 
 
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {
   const fighters = [contender(card, 0), contender(card, 1)] as const;
-  // Someone who was put out elsewhere while this card lay open can neither lose more nor cost anyone anything.
+  // The card costs nothing if either fighter was put out by something else while it was open.
   if (fighters.some(({ endurance }) => endurance <= 0)) {
     return {
       changes: fighters.map(({ endurance }, side) =>

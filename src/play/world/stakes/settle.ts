@@ -1,9 +1,11 @@
+import type { TestMessage } from "../../../documents/message.ts";
 import { NO_MEANS } from "../../../rules/abilities.ts";
 import type { Account, Card } from "../../../rules/card.ts";
 import type { Change } from "../../../rules/change.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { isDue } from "../../../rules/settling.ts";
 import { isMove, isOpposed, isPending, requireOpen, stands } from "../../../rules/test-state.ts";
+import { cardOf } from "../cards.ts";
 import { characterAt } from "../characters.ts";
 import { awaitsHelp } from "../helpers.ts";
 import { meansOn, willAccounts } from "../means.ts";
@@ -49,4 +51,11 @@ export async function settleIfDue(cardId: string, changed: Card): Promise<Card> 
   // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
   const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
   return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };
+}
+
+/** Whether the other side could still change the result, and has not accepted it. */
+export function waitsForOpponent(test: TestMessage, uuid: string): boolean {
+  const card = cardOf(test);
+  const sides = card.sides.map((side) => (side.actor === uuid ? { ...side, accepted: true } : side));
+  return isOpposed(card) && !waitsForNobody(test.id, { ...card, sides });
 }

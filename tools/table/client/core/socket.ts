@@ -18,10 +18,10 @@ export function send(message: ClientMessage): void {
 export const pendingReads = new Map<number, (documents: Data[]) => void>();
 let lastRead = 0;
 
-/** The stored documents of one kind, or none. Like a write, it never settles if the connection drops. */
-export function read(documentName?: DocumentName): Promise<Data[]> {
+/** The stored documents of one kind, or the one with an id, or none. Like a write, it never settles if the connection drops. */
+export function read(documentName?: DocumentName, id = ""): Promise<Data[]> {
   const request = ++lastRead;
-  send({ kind: "read", request, documentName });
+  send({ kind: "read", request, documentName, id });
   return new Promise((resolve) => pendingReads.set(request, resolve));
 }
 
