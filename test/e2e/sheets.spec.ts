@@ -266,7 +266,9 @@ test("every compendium entry opens with no error, broken link or missing image @
   const { opened, listed, faults } = await gm.page.evaluate(async () => {
     const [faults, images] = [[], new Set()];
     let opened = 0;
-    for (const pack of game.packs) {
+    // An adventure is imported, and has no sheet on the table.
+    const packs = game.packs.filter(({ documentName }) => documentName !== "Adventure");
+    for (const pack of packs) {
       for (const entry of await pack.getDocuments()) {
         const { element } = await entry.sheet.render({ force: true });
         const pages = (entry.pages ?? []).map((page) =>
@@ -285,7 +287,7 @@ test("every compendium entry opens with no error, broken link or missing image @
     await Promise.all(
       [...images].map(async (image) => (await fetch(image, { method: "HEAD" })).ok || faults.push(image)),
     );
-    return { opened, faults, listed: game.packs.reduce((count, pack) => count + pack.index.size, 0) };
+    return { opened, faults, listed: packs.reduce((count, pack) => count + pack.index.size, 0) };
   });
   expect(faults).toEqual([]);
   expect(opened).toBe(listed);
