@@ -121,7 +121,7 @@ export interface Card extends TestState {
   readonly sides: readonly Participant[];
   /** Rises with every change to the result, undo included. */
   readonly revision: number;
-  /** Ids of the latest orders carried out, so that a repeat is not carried out again. */
+  /** Ids of the latest commands carried out, so that a repeat is not carried out again. */
   readonly orders: readonly string[];
   /** Id of the roll request that this test answers, if any. */
   readonly request: string;

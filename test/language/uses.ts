@@ -51,9 +51,15 @@ function visit(node, action) {
 export function usesInScripts() {
   const api = new API({ cwd: inProject() });
   try {
-    const [{ program, checker }] = api.createSnapshot({ openProjects: [inProject("src/tsconfig.json")] }).getProjects();
+    const openProjects = ["src", "src/offline", "src/cli"].map((folder) => inProject(folder, "tsconfig.json"));
+    const sources = new Map(
+      api
+        .createSnapshot({ openProjects })
+        .getProjects()
+        .flatMap((project) => project.program.getSourceFileNames().map((path) => [path, project])),
+    );
     const [uses, words] = [[], new Set()];
-    for (const path of program.getSourceFileNames()) {
+    for (const [path, { program, checker }] of sources) {
       const file = relative(inProject(), path).replaceAll("\\", "/");
       if (!file.startsWith("src/")) continue;
       visit(program.getSourceFile(path), (node) => {
@@ -80,4 +86,7 @@ export const usesInTemplate = (text, file) =>
 export const usesInTemplates = () =>
   readdirSync(inProject("templates"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".hbs"))
-    .flatMap((name) => usesInTemplate(readFileSync(inProject("templates", name), "utf8"), join("templates", name)));
+    .map((name) => join("templates", name))
+    // The offline page's shell is written by the build.
+    .concat("tools/build/offline/index.ts")
+    .flatMap((file) => usesInTemplate(readFileSync(inProject(file), "utf8"), file));

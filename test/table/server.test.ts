@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { USER_IDS } from "../../tools/table/common/constants.ts";
 import { startTable } from "../../tools/table/server/start.ts";
 
 const dist = fileURLToPath(new URL("fixtures/system", import.meta.url));
@@ -79,7 +80,7 @@ test("a garbled message ends that connection and no other", async () => {
   const { socket } = await connect(url);
   socket.send("{");
   await once(socket, "close");
-  expect((await connect(url)).documents.User).toHaveLength(4);
+  expect((await connect(url)).documents.User).toHaveLength(Object.keys(USER_IDS).length);
 });
 
 test("a damaged world, a busy port and a missing build are each named", async () => {

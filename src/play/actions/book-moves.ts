@@ -53,7 +53,7 @@ export async function throwAwaited(actor: Character, journal: Journal): Promise<
   if (!awaited || cardForStep(actor, journal.uuid, progress.step)) return;
   requireSuited(book, bookHero(actor));
   if ("hero" in awaited) {
-    // A reader who could not see the card could not accept it.
+    // Never blind, since the reader must see the card to accept it.
     await startTest(
       planThrow(book, journal, actor, progress, awaited),
       currentMode() === "blind" ? "gm" : currentMode(),

@@ -1,4 +1,4 @@
-// Every kind of test that can be started, each as a plan for `start`.
+// Every kind of test that can be started, each as a plan for `startTest`.
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { amountFormula, requireAmount } from "../../rules/amount.ts";

@@ -49,7 +49,7 @@ export function planRequest(heroes: readonly Character[], options: RequestOption
     hideDifficulty: options.hideDifficulty === true,
     bonus: requireBonus(options.bonus),
     livings: [options.living].flat().filter((name) => typeof name === "string"),
-    // An answer that only its roller could see would never reach the GM who asked.
+    // Self mode becomes blind, so that the GM who asked sees the answers.
     mode: mode === "self" ? "blind" : mode,
     heroes: asked.map(listed),
     group,

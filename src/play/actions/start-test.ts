@@ -33,7 +33,7 @@ export function plan(rules: Ruleset, sides: readonly Participant[], setUp: SetUp
     options: ruleOptions(),
     difficulty: requireDifficulty(rules, setUp.difficulty),
     hideDifficulty: setUp.hideDifficulty === true,
-    // Dice that belong to no actor have no skill to give away.
+    // The Hidden Hand hides skill levels, and a pool with no actor has none.
     hiddenHand: setting("hiddenHand") && sides.some(({ actor }) => actor !== ""),
     sides,
     request: setUp.request ?? "",
@@ -41,7 +41,7 @@ export function plan(rules: Ruleset, sides: readonly Participant[], setUp: SetUp
   });
 }
 
-/** A fight that began in private goes on in private, whoever clicks and whatever their chat is set to. */
+/** The audience of the private exchange that this card follows, which overrides the clicker's roll mode. */
 function audienceSoFar(card: Card): Audience | null {
   const followed = isFight(card) || card.stake.kind === "resist" ? game.messages.get(card.stake.subject) : undefined;
   if (!followed?.whisper.length) return null;

@@ -94,7 +94,7 @@ export type WriterCommand = v.InferOutput<typeof CommandSchema>;
 export type CommandType = WriterCommand["type"];
 export type CommandOf<Type extends CommandType> = Extract<WriterCommand, { type: Type }>;
 
-/** An order as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
+/** A command as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
 export interface Received<T extends WriterCommand = WriterCommand> {
   readonly id: string;
   readonly order: T;

@@ -37,6 +37,6 @@ export function authorise(
   const player = move === "land" ? throwerFor(card, side) : ofSide(card.sides, side);
   if (move === "help") requireOwned(helper, user);
   else if (!controls(user, message, player)) throw new Refusal("notOwner", { name: player.name });
-  // A blind roller still throws the dice, unseen. Any other answer to them would tell them something.
+  // The roller of a blind card may only throw its dice: any other move, or its refusal, would reveal the result.
   if (move !== "land" && !isInAudience(message, user)) throw new Refusal("hiddenRoll");
 }

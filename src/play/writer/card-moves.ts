@@ -59,7 +59,7 @@ export async function applyCardAction({ id, order, sender }: Received<CommandOf<
   const before = cardOf(message);
   if (before.orders.includes(id)) return;
   authorise(sender, message, side, action);
-  // Dice that were paid for land whatever else has happened, so long as it is their move that waits.
+  // Thrown dice need only be for the pending move, whatever the revision, since they are already paid for.
   const seen =
     action.move === "land" ? action.index === before.log.findIndex(isPending) : order.revision === before.revision;
   if (!seen) throw new Refusal("stale");

@@ -6,7 +6,7 @@ import { attempt } from "../../platform/notify.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { sum } from "../../rules/numbers.ts";
 
-const ICONS = { harm: "fa-heart-crack", heal: "fa-heart-pulse" };
+const MENU_CLASSES = { harm: "fa-heart-crack", heal: "fa-heart-pulse" };
 
 /** The total that this user can see on a message, rounded down; 0 when there is none. */
 function totalOn(message: ChatMessage.Implementation | undefined): number {
@@ -24,7 +24,7 @@ export function registerRollMenu(): void {
     for (const kind of HARM_KINDS) {
       addMenuEntry(entries, {
         label: `SW.Harm.apply.${kind}`,
-        icon: ICONS[kind],
+        icon: MENU_CLASSES[kind],
         visible: (element) => totalOn(messageAt(element)) > 0,
         choose(element) {
           const message = messageAt(element);

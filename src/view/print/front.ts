@@ -31,9 +31,9 @@ export function titlePage(wording: Wording, book: Book, played: boolean): string
   const needed = !played ? "none" : book.rules;
   const inner = [
     isEmbeddedPicture(book.cover) ? element("img", { src: book.cover, alt: "" }) : "",
-    holding("h1", book.title || say(wording, "untitled")),
-    book.author && holding("p", say(wording, "by", { author: book.author }), "author"),
-    holding("p", say(wording, `needs.${needed}`), "needs"),
+    holding("h1", book.title || say(wording, "SW.Print.untitled")),
+    book.author && holding("p", say(wording, "SW.Print.by", { author: book.author }), "author"),
+    holding("p", say(wording, `SW.Print.needs.${needed}`), "needs"),
   ];
   return part("title", "", element("div", {}, inner));
 }
@@ -67,31 +67,36 @@ export function rulesPart(wording: Wording, marks: readonly Mark[], options: Rul
   const values = { drain: options.drain, loss: options.loss, kaboomFaces: options.kaboomFaces, most: rules.pool.max };
   const written = Object.entries(topics).flatMap(([topic, [used, ...more]]) => {
     const paragraphs = ["text", ...more.filter((key) => typeof key === "string")].map((key) =>
-      holding("p", say(wording, `rules.${topic}.${key}`, values)),
+      holding("p", say(wording, `SW.Print.rules.${topic}.${key}`, values)),
     );
-    return used ? [holding("h3", say(wording, `rules.${topic}.title`)), ...paragraphs] : [];
+    return used ? [holding("h3", say(wording, `SW.Print.rules.${topic}.title`)), ...paragraphs] : [];
   });
-  return part("rules", say(wording, "rules.title"), written);
+  return part("rules", say(wording, "SW.Print.rules.title"), written);
 }
 
 function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string {
   const { locale } = wording;
   const line = (key: string, items: readonly string[]) =>
-    items.length > 0 ? element("p", {}, holding("b", say(wording, `sheet.${key}`)), " ", text(items.join(" · "))) : "";
+    items.length > 0
+      ? element("p", {}, holding("b", say(wording, `SW.Print.sheet.${key}`)), " ", text(items.join(" · ")))
+      : "";
   const gear = hero.gear.map((one) => {
     const described =
-      one.kind === "kit" || one.kind === "weapon" ? one.name : say(wording, `gear.${one.kind}`, { name: one.name });
-    return one.quantity > 1 ? say(wording, "gear.many", { name: described, count: one.quantity }) : described;
+      one.kind === "kit" || one.kind === "weapon"
+        ? one.name
+        : say(wording, `SW.Print.gear.${one.kind}`, { name: one.name });
+    return one.quantity > 1 ? say(wording, "SW.Print.gear.many", { name: described, count: one.quantity }) : described;
   });
   const abilities = hero.abilities.map(({ name: called, cost, effect, step = 1, skills }) => {
-    const only = skills.length > 0 && say(wording, "onlyWith", { skills: locale.anyOf(skills.map(locale.skillName)) });
+    const only =
+      skills.length > 0 && say(wording, "SW.Print.onlyWith", { skills: locale.anyOf(skills.map(locale.skillName)) });
     const does = inTurn(locale.t(`SW.Effect.${effect}.long`, { step }), only);
     return element(
       "p",
       { class: "ability" },
       holding("b", called),
       " ",
-      text(say(wording, "abilityTerms", { cost, does })),
+      text(say(wording, "SW.Print.abilityTerms", { cost, does })),
     );
   });
   return element(
@@ -101,7 +106,7 @@ function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string 
     about && holding("p", about, "about"),
     holding(
       "p",
-      say(wording, "vitals", { endurance: hero.endurance.max, will: hero.will.max, wealth: hero.wealth }),
+      say(wording, "SW.Print.vitals", { endurance: hero.endurance.max, will: hero.will.max, wealth: hero.wealth }),
       "vitals",
     ),
     line(
@@ -118,8 +123,8 @@ function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string 
 export const heroesPart = (wording: Wording, heroes: readonly PrintedHero[]): string =>
   part(
     "heroes",
-    say(wording, "heroes"),
-    holding("p", say(wording, "chooseHero")),
+    say(wording, "SW.Print.heroes"),
+    holding("p", say(wording, "SW.Print.chooseHero")),
     heroes.map((one) => heroHtml(wording, one)),
   );
 
@@ -129,13 +134,13 @@ const OPEN_SKILLS = 9;
 export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
   const { locale, rules, records } = wording;
   const field = (label: string, lines = 1) => element("div", { class: `field lines-${lines}` }, holding("span", label));
-  const named = (key: string, lines = 1) => field(say(wording, `sheet.${key}`), lines);
+  const named = (key: string, lines = 1) => field(say(wording, `SW.Print.sheet.${key}`), lines);
   const row = (cells: readonly string[]) => element("div", { class: "row" }, cells);
   const rows = (key: string, cells: readonly string[]) => {
     const filled = Array.from({ length: Math.ceil(cells.length / IN_A_ROW) }, (_, at) =>
       row(cells.slice(at * IN_A_ROW, (at + 1) * IN_A_ROW)),
     );
-    return cells.length > 0 ? [holding("h3", say(wording, `sheet.${key}`)), ...filled] : [];
+    return cells.length > 0 ? [holding("h3", say(wording, `SW.Print.sheet.${key}`)), ...filled] : [];
   };
   const tick = (label: string) => element("div", { class: "tick" }, boxes(1), " ", holding("span", label));
   const skills =
@@ -143,7 +148,7 @@ export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
   const hero = [
     row([named("name"), named("livings"), named("advances")]),
     row([named("endurance", 2), named("will", 2), named("wealth", 2)]),
-    row([tick(locale.t("SW.Condition.wounded")), tick(say(wording, "sheet.recovered"))]),
+    row([tick(locale.t("SW.Condition.wounded")), tick(say(wording, "SW.Print.sheet.recovered"))]),
     ...rows(
       "skills",
       skills.map((skill) => field(skill)),
@@ -153,7 +158,7 @@ export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
   const rituals = new Set(marks.flatMap((mark) => (mark.verb === "ritual" && mark.stages > 1 ? [mark.key] : [])));
   return part(
     "sheet",
-    say(wording, "sheet.title"),
+    say(wording, "SW.Print.sheet.title"),
     needsHero(marks) ? hero : [],
     rituals.size > 0 ? named("stages") : "",
     rows(

@@ -46,14 +46,14 @@ export function printPage(book: Book, settings: PrintSettings): string {
       blocksHtml(wording, blocks, book.proseLinks),
     ),
   );
-  const begin = holding("p", say(wording, "begin", { to: wording.to(book.start) }), "begin");
+  const begin = holding("p", say(wording, "SW.Print.begin", { to: wording.to(book.start) }), "begin");
   const body = [
     titlePage(wording, book, played),
     rulesPart(wording, marks, options),
     played && heroes.length > 0 ? heroesPart(wording, heroes) : "",
     played || records.codeword.size + records.counter.size > 0 ? sheetPart(wording, marks) : "",
     book.introduction.length > 0
-      ? part("introduction", say(wording, "introduction"), blocksHtml(wording, book.introduction, true), begin)
+      ? part("introduction", say(wording, "SW.Print.introduction"), blocksHtml(wording, book.introduction, true), begin)
       : "",
     ...sections,
   ];
@@ -61,9 +61,9 @@ export function printPage(book: Book, settings: PrintSettings): string {
     '<meta charset="utf-8">\n',
     `<meta name="generator" content="${PRINT_GENERATOR}">\n`,
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n`,
-    holding("title", book.title || say(wording, "untitled")),
+    holding("title", book.title || say(wording, "SW.Print.untitled")),
     element("style", {}, styleFor(paper, fonts)),
   ];
   const main = element("main", { "data-columns": String(PAPERS[paper].columns) }, body);
-  return `<!doctype html>\n${element("html", { lang: book.lang || say(wording, "lang") }, element("head", {}, head), element("body", {}, main, element("script", {}, PAGINATE)))}`;
+  return `<!doctype html>\n${element("html", { lang: book.lang || say(wording, "SW.Print.lang") }, element("head", {}, head), element("body", {}, main, element("script", {}, PAGINATE)))}`;
 }

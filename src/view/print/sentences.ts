@@ -24,8 +24,7 @@ export interface Wording {
   readonly to: (id: string) => string;
 }
 
-export const say = ({ locale }: Wording, key: string, values?: Placeholders): string =>
-  locale.t(`SW.Print.${key}`, values);
+export const say = ({ locale }: Wording, key: string, values?: Placeholders): string => locale.t(key, values);
 
 export const recordName = ({ records }: Wording, kind: RecordKind, { key, name }: Name): string =>
   records[kind].get(key) ?? name;
@@ -38,20 +37,26 @@ function needClause(wording: Wording, need: Need): string {
     const names = need.anyOf.map((one) =>
       need.what === "codeword" ? recordName(wording, "codeword", one) : spelt(locale, one),
     );
-    return say(wording, `${way}.${need.what}`, { names: locale.anyOf(names) });
+    return say(wording, `SW.Print.${way}.${need.what}`, { names: locale.anyOf(names) });
   }
-  if (!("of" in need)) return say(wording, `${way}.${need.what}`, { least: need.least });
+  if (!("of" in need)) return say(wording, `SW.Print.${way}.${need.what}`, { least: need.least });
   const { least, most, of, what } = need;
   const range = least === most ? "exactly" : most === MOST_COUNT ? "least" : least === -MOST_COUNT ? "most" : "between";
   const name = what === "counter" ? recordName(wording, what, of) : spelt(locale, of);
-  return say(wording, `${way}.${range}`, { subject: say(wording, `measure.${what}`, { name }), least, most });
+  return say(wording, `SW.Print.${way}.${range}`, {
+    subject: say(wording, `SW.Print.measure.${what}`, { name }),
+    least,
+    most,
+  });
 }
 
 export const conditionsOf = (wording: Wording, needs: readonly Need[]): string =>
   wording.locale.listOf(needs.map((need) => needClause(wording, need)));
 
 export const onCondition = (wording: Wording, needs: readonly Need[], sentence: string): string =>
-  needs.length === 0 ? sentence : say(wording, "onCondition", { conditions: conditionsOf(wording, needs), sentence });
+  needs.length === 0
+    ? sentence
+    : say(wording, "SW.Print.onCondition", { conditions: conditionsOf(wording, needs), sentence });
 
 const sizeOf = ({ by, dice }: Pick<CounterMark, "by" | "dice">): string | number =>
   dice ? diceText(dice) : Math.abs(by);
@@ -63,15 +68,16 @@ function counterSentence(wording: Wording, mark: CounterMark): string {
     min: mark.min,
     max: mark.max,
   };
-  if (mark.set) return say(wording, "counter.set", values);
-  if (mark.by >= 0) return say(wording, mark.max < MOST_COUNT ? "counter.gainUpTo" : "counter.gain", values);
-  return say(wording, mark.min > -MOST_COUNT ? "counter.loseDownTo" : "counter.lose", values);
+  if (mark.set) return say(wording, "SW.Print.counter.set", values);
+  if (mark.by >= 0)
+    return say(wording, mark.max < MOST_COUNT ? "SW.Print.counter.gainUpTo" : "SW.Print.counter.gain", values);
+  return say(wording, mark.min > -MOST_COUNT ? "SW.Print.counter.loseDownTo" : "SW.Print.counter.lose", values);
 }
 
 function gearSentence(wording: Wording, { gain, name, kind, count, dice }: GearMark): string {
-  const described = gain && kind !== "kit" ? say(wording, `gear.${kind}`, { name }) : name;
+  const described = gain && kind !== "kit" ? say(wording, `SW.Print.gear.${kind}`, { name }) : name;
   const many = count === MOST_COUNT ? "All" : count > 0 ? "Some" : "One";
-  return say(wording, `gear.${gain ? "gain" : "lose"}${many}`, {
+  return say(wording, `SW.Print.gear.${gain ? "gain" : "lose"}${many}`, {
     name: described,
     count: dice ? diceText(dice) : count,
   });
@@ -82,21 +88,23 @@ export function effectSentence(wording: Wording, mark: EffectMark): string {
   switch (mark.verb) {
     case "amount":
       return inTurn(
-        say(wording, `${mark.by > 0 ? "gain" : "lose"}.${mark.what}`, { size: sizeOf(mark) }),
-        mark.out && say(wording, "out", { to: wording.to(mark.out) }),
+        say(wording, `SW.Print.${mark.by > 0 ? "gain" : "lose"}.${mark.what}`, { size: sizeOf(mark) }),
+        mark.out && say(wording, "SW.Print.out", { to: wording.to(mark.out) }),
       );
     case "codeword":
-      return say(wording, `${mark.gain ? "gain" : "lose"}.codeword`, { name: recordName(wording, "codeword", mark) });
+      return say(wording, `SW.Print.${mark.gain ? "gain" : "lose"}.codeword`, {
+        name: recordName(wording, "codeword", mark),
+      });
     case "wound":
-      return say(wording, `${mark.gain ? "gain" : "lose"}.wound`);
+      return say(wording, `SW.Print.${mark.gain ? "gain" : "lose"}.wound`);
     case "rest":
-      return say(wording, "rest");
+      return say(wording, "SW.Print.rest");
     case "counter":
       return counterSentence(wording, mark);
     case "gear":
       return gearSentence(wording, mark);
     case "skill":
-      return say(wording, "gain.skill", {
+      return say(wording, "SW.Print.gain.skill", {
         name: spelt(locale, mark),
         size: mark.by,
         most: wording.rules.levels.mortal.max,
@@ -105,8 +113,8 @@ export function effectSentence(wording: Wording, mark: EffectMark): string {
       const does = locale.t(`SW.Effect.${mark.effect}.long`, { step: wording.rules.id === "kaboom" ? mark.step : 1 });
       const only =
         mark.skills.length > 0 &&
-        say(wording, "onlyWith", { skills: locale.anyOf(mark.skills.map((one) => spelt(locale, one))) });
-      return inTurn(say(wording, "gain.ability", { name: mark.name, cost: mark.cost, does }), only);
+        say(wording, "SW.Print.onlyWith", { skills: locale.anyOf(mark.skills.map((one) => spelt(locale, one))) });
+      return inTurn(say(wording, "SW.Print.gain.ability", { name: mark.name, cost: mark.cost, does }), only);
     }
   }
 }
@@ -116,7 +124,7 @@ function helps(wording: Wording, { bonus, livings }: Challenge): string {
   return inTurn(
     bonus !== 0 && locale.tCount(`SW.Print.${bonus > 0 ? "bonus" : "penalty"}`, Math.abs(bonus)),
     livings.length > 0 &&
-      say(wording, "livingHelps", { names: locale.anyOf(livings.map((one) => spelt(locale, one))) }),
+      say(wording, "SW.Print.livingHelps", { names: locale.anyOf(livings.map((one) => spelt(locale, one))) }),
   );
 }
 
@@ -136,8 +144,8 @@ function riddleSentence(wording: Wording, { answers, pass, fail }: RiddleMark): 
   });
   const values = { checks: wording.locale.anyOf([...new Set(checks)]), multiplier: MULTIPLIER, pass: wording.to(pass) };
   return inTurn(
-    say(wording, `riddle.${kind}`, values),
-    fail ? say(wording, "riddle.wrong", { fail: wording.to(fail) }) : say(wording, "riddle.again"),
+    say(wording, `SW.Print.riddle.${kind}`, values),
+    fail ? say(wording, "SW.Print.riddle.wrong", { fail: wording.to(fail) }) : say(wording, "SW.Print.riddle.again"),
   );
 }
 
@@ -145,12 +153,12 @@ function castSentence(wording: Wording, mark: CastMark): string {
   const { name, difficulty: power, harm, heal, targets, pass, fail, catastrophe } = mark;
   const values = { name, power, skill: spelt(wording.locale, mark.skill), target: wording.rules.target(power) };
   return inTurn(
-    say(wording, pass ? "cast.choice" : "cast.inFight", values),
+    say(wording, pass ? "SW.Print.cast.choice" : "SW.Print.cast.inFight", values),
     helps(wording, mark),
     harm > 0 && wording.locale.tCount("SW.Print.cast.harms", targets, { harm }),
-    heal > 0 && say(wording, "cast.heals", { heal }),
-    pass && say(wording, "cast.result", { pass: wording.to(pass), fail: wording.to(fail) }),
-    catastrophe && say(wording, "cast.catastrophe", { to: wording.to(catastrophe) }),
+    heal > 0 && say(wording, "SW.Print.cast.heals", { heal }),
+    pass && say(wording, "SW.Print.cast.result", { pass: wording.to(pass), fail: wording.to(fail) }),
+    catastrophe && say(wording, "SW.Print.cast.catastrophe", { to: wording.to(catastrophe) }),
   );
 }
 
@@ -160,39 +168,42 @@ export function choiceSentence(wording: Wording, mark: Choice): string {
     case "go":
       return inTurn(
         ...mark.sets.map((effect) => effectSentence(wording, effect)),
-        say(wording, "go", { to: to(mark.to) }),
+        say(wording, "SW.Print.go", { to: to(mark.to) }),
       );
     case "back":
-      return say(wording, "back");
+      return say(wording, "SW.Print.back");
     case "riddle":
       return riddleSentence(wording, mark);
     case "cast":
       return castSentence(wording, mark);
     case "random":
       return inTurn(
-        say(wording, "random.throw", { dice: diceText(mark.dice) }),
+        say(wording, "SW.Print.random.throw", { dice: diceText(mark.dice) }),
         ...mark.ways.map((way) =>
-          say(wording, way.least === way.most ? "random.one" : "random.range", { ...way, to: to(way.to) }),
+          say(wording, way.least === way.most ? "SW.Print.random.one" : "SW.Print.random.range", {
+            ...way,
+            to: to(way.to),
+          }),
         ),
       );
     case "test":
       return inTurn(
-        say(wording, `test.${rules.id}`, {
+        say(wording, `SW.Print.test.${rules.id}`, {
           skill: spelt(locale, mark.skill),
           difficulty: mark.difficulty,
           target: rules.target(mark.difficulty),
         }),
         helps(wording, mark),
-        say(wording, "test.result", { pass: to(mark.pass), fail: to(mark.fail) }),
+        say(wording, "SW.Print.test.result", { pass: to(mark.pass), fail: to(mark.fail) }),
       );
     case "fight":
       return inTurn(
-        say(wording, mark.together ? "fight.together" : "fight.plain", {
+        say(wording, mark.together ? "SW.Print.fight.together" : "SW.Print.fight.plain", {
           skill: locale.skillName(rules.fightingSkill(mark.skill)),
         }),
         helps(wording, mark),
-        say(wording, "fight.result", { win: to(mark.win), lose: to(mark.lose) }),
-        mark.flee && say(wording, "fight.flee", { to: to(mark.flee) }),
+        say(wording, "SW.Print.fight.result", { win: to(mark.win), lose: to(mark.lose) }),
+        mark.flee && say(wording, "SW.Print.fight.flee", { to: to(mark.flee) }),
       );
     case "ritual":
       return inTurn(
@@ -201,9 +212,9 @@ export function choiceSentence(wording: Wording, mark: Choice): string {
           difficulty: mark.difficulty,
           will: mark.will,
         }),
-        mark.time && say(wording, "ritual.time", { time: mark.time }),
+        mark.time && say(wording, "SW.Print.ritual.time", { time: mark.time }),
         helps(wording, mark),
-        say(wording, "ritual.result", { pass: to(mark.pass), fail: to(mark.fail) }),
+        say(wording, "SW.Print.ritual.result", { pass: to(mark.pass), fail: to(mark.fail) }),
       );
   }
 }

@@ -54,7 +54,7 @@ function choiceHtml(wording: Wording, mark: Choice): string {
   const label = asSentence(labelOf(wording, mark).words);
   const plain = mark.verb === "go" && mark.sets.length === 0 && mark.needs.length > 0;
   const sentence = plain
-    ? say(wording, "goIf", { conditions: conditionsOf(wording, mark.needs), to: wording.to(mark.to) })
+    ? say(wording, "SW.Print.goIf", { conditions: conditionsOf(wording, mark.needs), to: wording.to(mark.to) })
     : onCondition(wording, mark.needs, choiceSentence(wording, mark));
   return inTurn(text(label), instruction(sentence));
 }
@@ -76,10 +76,14 @@ function linkHtml(wording: Wording, mark: GoMark, { before, after, alone }: Besi
   if (!simple)
     return inTurn(
       text(words),
-      instruction(say(wording, "aside", { sentence: onCondition(wording, mark.needs, choiceSentence(wording, mark)) })),
+      instruction(
+        say(wording, "SW.Print.aside", { sentence: onCondition(wording, mark.needs, choiceSentence(wording, mark)) }),
+      ),
     );
-  if (words) return `${text(words)} ${instruction(say(wording, "goAside", { to }))}`;
-  return instruction(say(wording, /[:(–—-] ?$/.test(before.slice(-2)) ? "goWithin" : "goNamed", { to }));
+  if (words) return `${text(words)} ${instruction(say(wording, "SW.Print.goAside", { to }))}`;
+  return instruction(
+    say(wording, /[:(–—-] ?$/.test(before.slice(-2)) ? "SW.Print.goWithin" : "SW.Print.goNamed", { to }),
+  );
 }
 
 function foeHtml(wording: Wording, foe: FoeMark): string {
@@ -87,15 +91,16 @@ function foeHtml(wording: Wording, foe: FoeMark): string {
   const keep = rules.keep(foe.rank);
   const notes = [
     locale.tCount("SW.Dice", foe.dice),
-    foe.rank && keep !== null && say(wording, "foe.keeps", { keep }),
-    foe.athletics !== foe.dice && say(wording, "foe.chases", { dice: locale.tCount("SW.Dice", foe.athletics) }),
-    foe.shield && say(wording, "foe.shield"),
-    foe.deadly && say(wording, "foe.deadly", { lethality: lethalityOf(foe.weapon) }),
+    foe.rank && keep !== null && say(wording, "SW.Print.foe.keeps", { keep }),
+    foe.athletics !== foe.dice &&
+      say(wording, "SW.Print.foe.chases", { dice: locale.tCount("SW.Dice", foe.athletics) }),
+    foe.shield && say(wording, "SW.Print.foe.shield"),
+    foe.deadly && say(wording, "SW.Print.foe.deadly", { lethality: lethalityOf(foe.weapon) }),
   ];
   const endurance = element(
     "span",
     {},
-    text(say(wording, "foe.endurance", { endurance: foe.endurance })),
+    text(say(wording, "SW.Print.foe.endurance", { endurance: foe.endurance })),
     " ",
     boxes(foe.endurance),
   );
@@ -116,18 +121,18 @@ function markHtml(wording: Wording, mark: Mark, beside: Beside): string {
     case "if":
     case "else": {
       const key = mark.verb === "if" ? "if" : mark.needs.length > 0 ? "elseIf" : "else";
-      return ` ${holding("span", say(wording, `arm.${key}`, { conditions: conditionsOf(wording, mark.needs) }), "arm")} `;
+      return ` ${holding("span", say(wording, `SW.Print.arm.${key}`, { conditions: conditionsOf(wording, mark.needs) }), "arm")} `;
     }
     case "endif":
-      return ` ${holding("span", say(wording, "arm.end"), "arm")} `;
+      return ` ${holding("span", say(wording, "SW.Print.arm.end"), "arm")} `;
     case "show":
-      return instruction(say(wording, "show", { name: recordName(wording, "counter", mark) }));
+      return instruction(say(wording, "SW.Print.show", { name: recordName(wording, "counter", mark) }));
     case "picture":
       return isEmbeddedPicture(mark.src)
         ? element("img", { src: mark.src, alt: mark.label })
         : mark.label && holding("em", mark.label);
     case "end":
-      return `${text(mark.label)} ${holding("span", say(wording, `end.${mark.ending}${mark.name ? "Named" : ""}`, { name: mark.name }), "end")}`;
+      return `${text(mark.label)} ${holding("span", say(wording, `SW.Print.end.${mark.ending}${mark.name ? "Named" : ""}`, { name: mark.name }), "end")}`;
     case "book":
       return "";
   }

@@ -44,11 +44,11 @@ export function waitsForNobody(cardId: string | null, card: Card): boolean {
   return isDue(card, means) && !awaitsHelp(cardId, card);
 }
 
-/** A card that was open, after a change: with its will owed, and settled if the time has come. */
+/** Brings an open card up to date after a change: settles it if nobody is awaited, or else records its will as owed. */
 export async function settleIfDue(cardId: string, changed: Card): Promise<Card> {
   const thrown = await withFreeSecondChances(changed);
   const card = STAKES[thrown.stake.kind].releasesItself ? { ...thrown, released: !thrown.log.some(isPending) } : thrown;
-  // With nothing at stake there is no hurry, so such a card stays open to moves and undoing until it is accepted.
+  // A card with no stake stays open to moves and undoing until a side accepts it.
   const wanted = card.stake.kind !== "none" || card.sides.some(({ accepted }) => accepted);
   return wanted && waitsForNobody(cardId, card) ? settled(card) : { ...card, owed: willAccounts(card) };
 }
