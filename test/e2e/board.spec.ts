@@ -85,7 +85,7 @@ for (const [ruleset, heroDice, foeDice] of [
     expect(await messageIds(gm)).toHaveLength(rounds + 1);
     const closing = gm.card((await cardsOfType(gm, "fightEnd"))[0]);
     await expect(closing).toContainText(`After ${rounds} rounds`);
-    await expect(closing.locator("[data-fate=out]")).toContainText("Bandit 1, Bandit 2, Bandit 3");
+    await expect(closing.locator("[data-ended=foes] [data-fate=out]")).toContainText("Bandit 1, Bandit 2, Bandit 3");
     await button(closing, "Rest").click();
     await expectReserves(gm, ...heroes).toEqual(Array(4).fill("12/6"));
     await button(closing, "Award").click();

@@ -6,57 +6,29 @@ import { planRound, type RoundPlan } from "../../play/actions/plan-round.ts";
 import { giveOrder, throwRound } from "../../play/actions/round-moves.ts";
 import { type Member, requireCombat } from "../../play/world/board/roster.ts";
 import { closingCardOf, lastRoundOf } from "../../play/world/board/round-cards.ts";
-import { ORDER_KINDS } from "../../rules/board/orders.ts";
 import { requireBonus } from "../../rules/pool.ts";
 import { stateOf } from "../cards/card-state.ts";
 import { once } from "../shared/busy.ts";
 import { isElement, isTag } from "../shared/dom.ts";
-import { openSheet } from "../shared/open-sheet.ts";
 import { numberIn } from "../shared/options.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { ShatteredWindow } from "../shared/window.ts";
-import { BOARD_ID, fromBoard } from "./arrivals.ts";
+import { BOARD_ID } from "./arrivals.ts";
 import { aimingIn, boardContext, type BoardState, isBeingSettled } from "./board-view.ts";
+import { CONTROLS } from "./controls.ts";
 import { FIGHT_END_CLICKS } from "./fight-end.ts";
 import { Forecaster } from "./forecast.ts";
-import { aim, canAim, choose } from "./orders.ts";
+import { aim, canAim } from "./orders.ts";
 import { loadBoardPartials } from "./partials.ts";
 import { ROUND_CLICKS } from "./round-clicks.ts";
 
 type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
-
-/** What a control with `data-board` does. `member` is the fighter whose row or order it is in. */
-type Control = (board: Board, click: { plan: RoundPlan; member: Member | undefined; data: DOMStringMap }) => unknown;
 
 const WIDTH = 920;
 const SIDEBAR = 352;
 const WAIT_MS = 8;
 const LONGEST_WAIT_MS = 1000;
 const DRAG_TYPE = "application/x-shattered-worlds-fighter";
-
-const CONTROLS: Readonly<Record<string, Control>> = {
-  foes: ({ combat }) => fromBoard.addFoes?.(requireCombat(combat)),
-  select: ({ ui }, { member }) => (ui.selected = ui.selected === member?.id ? "" : (member?.id ?? "")),
-  band: ({ ui }, { data: { band = "" } }) => ui.openBands.delete(band) || ui.openBands.add(band),
-  fair: ({ ui }, { data: { band = "" } }) => (ui.forecaster.fairBand = ui.forecaster.fairBand === band ? "" : band),
-  async aim({ ui }, { plan, member }) {
-    const aiming = aimingIn(plan, ui.selected);
-    if (!aiming || !member) return;
-    // A spell may be for several, so its order stays open.
-    if (aiming.stored.kind !== "cast") ui.selected = "";
-    await aim(plan, aiming, member);
-  },
-  target(_board, { plan, member, data }) {
-    const target = plan.members.find(({ id }) => id === data.target);
-    return member && target && aim(plan, member, target);
-  },
-  kind: (_board, { plan, member, data }) =>
-    member && choose(plan, member, ORDER_KINDS.find((kind) => kind === data.kind) ?? null, data.spell),
-  living: (_board, { member, data: { living = "" } }) =>
-    member && giveOrder(member, { living: member.stored.living === living ? "" : living }),
-  cover: (_board, { member }) => member && giveOrder(member, { cover: !member.stored.cover }),
-  sheet: (_board, { member }) => member && openSheet(member.actor),
-};
 
 /** One window for a whole fight. */
 export class Board extends ShatteredWindow {
@@ -69,6 +41,7 @@ export class Board extends ShatteredWindow {
 
   static override PARTS = { body: { template: templatePath("board/board") } };
 
+  #scrolledTo = "";
   #isRedrawDue = false;
   #drawing: Promise<unknown> | undefined;
 
@@ -158,6 +131,15 @@ export class Board extends ShatteredWindow {
   async #onBonus({ target }: Event): Promise<void> {
     const member = this.#memberAt(this.#plan(), target);
     if (member && isTag(target, "input")) await giveOrder(member, { bonus: requireBonus(numberIn(target)) });
+  }
+
+  /** A long round scrolls to follow its dice, and then once to this user's own abilities. */
+  protected override async _onRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
+    await super._onRender(context, options);
+    const line = this.element.querySelector<HTMLElement>(".sw-bout[data-current], .sw-bout:has(.sw-bout-moves)");
+    const key = line && `${lastRoundOf(this.combat)?.id} ${line.dataset.current === undefined || line.dataset.key}`;
+    if (key && key !== this.#scrolledTo) line.scrollIntoView({ block: "nearest" });
+    this.#scrolledTo = key ?? this.#scrolledTo;
   }
 
   protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {

@@ -20,7 +20,12 @@ export const FIGHT_END_CARD: CardType<"fightEnd"> = {
   context: async (message) => (await import("./fight-end.ts")).fightEndContext(message),
   summary(message) {
     const { title, subtitle } = fightEndTitle(message);
-    return [summaryLine(title, subtitle), ...fatesOf(message).map(({ label, names }) => `${label}: ${names}`)];
+    return [
+      summaryLine(title, subtitle),
+      ...fatesOf(message)
+        .flatMap(({ fates }) => fates)
+        .map(({ label, names }) => `${label}: ${names}`),
+    ];
   },
   clicks: async () => (await import("./fight-end.ts")).FIGHT_END_CLICKS,
   isLive: () => true,

@@ -1,10 +1,22 @@
 import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { type RoundMessage, roundsOf } from "../../play/world/board/round-cards.ts";
-import { isSeen } from "./names.ts";
+import { type Team, TEAMS } from "../../rules/board/orders.ts";
+import { isSeen, withoutNumber } from "./names.ts";
 
 export type FightEndMessage = ChatMessage.OfType<"fightEnd">;
 
 const FATES = ["dead", "wounded", "out", "fled", "yielded", "absent", "standing"] as const;
+
+const MOST_NAMESAKES = 6;
+
+/** A large band is counted rather than named one by one. */
+function shortList(names: readonly string[]): string {
+  const listed = [...new Set(names.map(withoutNumber))].flatMap((name) => {
+    const band = names.filter((one) => withoutNumber(one) === name);
+    return band.length > MOST_NAMESAKES ? t("SW.FightEnd.band", { name, count: band.length }) : band;
+  });
+  return listOf(listed);
+}
 
 export const fightEndTitle = ({ system }: FightEndMessage) => ({
   title: t(`SW.FightEnd.winner.${system.winner}`),
@@ -18,15 +30,22 @@ export function fatesOf({ system }: FightEndMessage, isTold: (round: RoundMessag
       .filter(({ settlement }) => settlement.blow.fate && !settlement.reversed && isTold(message))
       .map(({ sides, settlement: { blow } }) => ({ actor: sides[blow.victim]?.actor, fate: blow.fate })),
   );
-  return FATES.flatMap((fate) => {
-    const names = system.fighters.filter(isSeen).flatMap(({ actor, name, end, conditions }) => {
-      const marks: unknown[] = [
-        ...conditions,
-        ...blows.filter((blow) => blow.actor === actor).map((blow) => blow.fate),
-      ];
-      const how = end === "saved" ? "standing" : end;
-      return (marks.includes("dead") ? fate === "dead" : fate === how || marks.includes(fate)) ? name : [];
+  const namesWith = (team: Team, fate: (typeof FATES)[number]) =>
+    system.fighters
+      .filter((one) => one.team === team && isSeen(one))
+      .flatMap(({ actor, name, end, conditions }) => {
+        const marks: unknown[] = [
+          ...conditions,
+          ...blows.filter((blow) => blow.actor === actor).map((blow) => blow.fate),
+        ];
+        const how = end === "saved" ? "standing" : end;
+        return (marks.includes("dead") ? fate === "dead" : fate === how || marks.includes(fate)) ? name : [];
+      });
+  return TEAMS.flatMap((team) => {
+    const fates = FATES.flatMap((fate) => {
+      const names = namesWith(team, fate);
+      return names.length > 0 ? { fate, label: t(`SW.FightEnd.fate.${fate}`), names: shortList(names) } : [];
     });
-    return names.length > 0 ? { fate, label: t(`SW.FightEnd.fate.${fate}`), names: listOf(names) } : [];
+    return fates.length > 0 ? { team, title: t(`SW.Board.team.${team}`), fates } : [];
   });
 }

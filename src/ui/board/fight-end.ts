@@ -6,6 +6,7 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { requireRound, roundsOf } from "../../play/world/board/round-cards.ts";
 import { characterAt, isUpToUser } from "../../play/world/characters.ts";
+import { canFight } from "../../play/world/fights.ts";
 import { isBlowOffered, victorOf } from "../../play/world/stakes/after-fight.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import type { Clicks } from "../cards/card-type.ts";
@@ -16,12 +17,14 @@ import { isSeen } from "./names.ts";
 import { loadBoardPartials } from "./partials.ts";
 import { ROUND_CLICKS } from "./round-clicks.ts";
 
-/** The final blows of the whole fight that this user may still strike. */
+/** The final blows of the whole fight that this user may still strike, for victors who are on their feet. */
 const offersIn = ({ system }: FightEndMessage) =>
   roundsOf(system.combat).flatMap(({ id, system: { round } }) =>
     round.lines.flatMap((line, index) => {
       const [side, { victim }] = [victorOf(line), line.settlement.blow];
       if (!isBlowOffered(line) || !(game.user.isGM || isUpToUser(ofSide(line.sides, side).actor))) return [];
+      const victor = characterAt(ofSide(line.sides, side).actor);
+      if (!victor || !canFight(victor)) return [];
       const loser = ofSide(round.fighters, ofSide(line.fighters, victim));
       const label = t("SW.FightEnd.strike", { winner: ofSide(line.sides, side).name, loser: loser.name });
       const offer = {
@@ -50,7 +53,7 @@ export function fightEndView(message: FightEndMessage) {
   return {
     ...fightEndTitle(message),
     glyph: message.system.winner === "party" ? "laurels" : "broken-skull",
-    fates: fatesOf(message, (round) => landingOf(round) === undefined),
+    teams: fatesOf(message, (round) => landingOf(round) === undefined),
     offers: offersIn(message),
     canRest: (game.user.isGM || setting("playersRest")) && partyOf(message, false).length > 0,
     canAward: game.user.isGM && partyOf(message, true).length > 0,

@@ -16,3 +16,6 @@ export function isLineSeen({ fighters }: Round, line: Line): boolean {
   const targets = fighters.filter(({ actor }) => line.stake.targets.some((target) => target.actor === actor));
   return [...line.fighters.map((self) => ofSide(fighters, self)), ...targets].some(isSeen);
 }
+
+/** "Bandit" for "Bandit 3" or "Bandit (3)". */
+export const withoutNumber = (name: string): string => name.replace(/\s*\(?\d+\)?$/, "");

@@ -6,6 +6,7 @@ import { imgOf } from "../../play/world/characters.ts";
 import type { Team } from "../../rules/board/orders.ts";
 import { changesOf, type Round } from "../../rules/board/round.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
+import { withoutNumber } from "./names.ts";
 import { canAim, ORDER_GLYPHS, orderText } from "./orders.ts";
 
 export interface Pointing {
@@ -69,8 +70,7 @@ function fighterView(plan: RoundPlan, member: Member, { selected, aiming, landin
 }
 
 /** Unlinked tokens of one creature are a band, unless their names would give a disguise away. */
-const bandKey = ({ actor, name, id }: Member): string =>
-  actor.isToken ? `${actor.id} ${name.replace(/\s*\(?\d+\)?$/, "")}` : id;
+const bandKey = ({ actor, name, id }: Member): string => (actor.isToken ? `${actor.id} ${withoutNumber(name)}` : id);
 
 export function bandsOf(members: readonly Member[]): Map<string, Member[]> {
   const bands = new Map<string, Member[]>();

@@ -49,10 +49,10 @@ export async function makeFighters(count: number): Promise<void> {
 export async function drawExchange(): Promise<number> {
   const [hero, foe] = game.scenes.active.tokens.contents;
   const { id } = await game.system.api.fight(hero?.actor, foe?.actor);
-  const costs = () => document.querySelectorAll(`[data-message-id="${id}"] .sw-changes li`).length;
+  const costs = `[data-message-id="${id}"] .sw-changes li`;
   do await new Promise(requestAnimationFrame);
-  while (costs() === 0);
-  return costs();
+  while (!document.querySelector(costs));
+  return document.querySelectorAll(costs).length;
 }
 
 /** Opens the board, and lets the forecast end, which is timed by itself. */
@@ -65,16 +65,13 @@ export async function restBoard(): Promise<void> {
 /** Clicks for a round, and waits until all have paid and the board is ready for the next. Gives the number of fighters. */
 export async function drawRound(): Promise<number> {
   const { round } = game.combat;
-  const isDrawn = () =>
-    game.combat.round > round &&
-    document.querySelector("#sw-board .sw-name")?.textContent === `Round ${round + 1}` &&
-    document.querySelector('#sw-board [data-board="throw"]:not([aria-disabled])') !== null;
-  document
-    .querySelector<HTMLElement>('#sw-board [data-board="throw"]')
-    ?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+  const button = '#sw-board [data-board="throw"]:not([aria-disabled])';
+  document.querySelector(button)?.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
   do await new Promise(requestAnimationFrame);
-  while (!isDrawn());
-  return document.querySelectorAll("#sw-board .sw-hand .sw-loss").length > 0
-    ? document.querySelectorAll("#sw-board button[data-fighter]").length
-    : 0;
+  while (
+    game.combat.round === round ||
+    !document.querySelector(button) ||
+    document.querySelector("#sw-board .sw-name")?.textContent !== `Round ${round + 1}`
+  );
+  return document.querySelectorAll("#sw-board button[data-fighter]").length;
 }
