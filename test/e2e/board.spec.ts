@@ -55,6 +55,7 @@ for (const [ruleset, heroDice, foeDice] of [
     await expect(board.locator(".sw-pairing")).toHaveCount(6);
 
     let [rounds, asked] = [0, 0];
+    const tallest = { open: 0, folded: 0 };
     while ((await cardsOfType(gm, "fightEnd")).length === 0) {
       await click(button(board, "Throw the round"));
       const { id, settled } = await roundAt(gm, ++rounds);
@@ -65,7 +66,7 @@ for (const [ruleset, heroDice, foeDice] of [
         for (const player of players) {
           await expect(statusOn(boardOf(player))).toHaveText(status);
           await expect(button(boardOf(player), "Accept")).toHaveCount(Number(waitedFor.includes(player)));
-          expect(await heightOf(player.card(id))).toBeLessThanOrEqual(900);
+          tallest.open = Math.max(tallest.open, await heightOf(player.card(id)));
         }
         await Promise.all(waitedFor.map((player) => click(button(boardOf(player), "Accept"))));
         asked += waitedFor.length;
@@ -73,15 +74,17 @@ for (const [ruleset, heroDice, foeDice] of [
       await roundAt(gm, rounds, true);
       for (const seat of [gm, players[0]]) {
         await expect(seat.card(id).locator("[data-folded]")).toBeVisible();
-        expect(await heightOf(seat.card(id))).toBeLessThanOrEqual(200);
+        tallest.folded = Math.max(tallest.folded, await heightOf(seat.card(id)));
       }
     }
 
-    test.info().annotations.push({ type: "fight", description: `${rounds} rounds, ${clicks} clicks` });
+    console.log({ ruleset, rounds, clicks, tallest });
     expect(rounds).toBeGreaterThan(2);
     expect(asked).toBeGreaterThan(0);
     expect(asked).toBeLessThan(4 * rounds);
     expect(clicks).toBeLessThanOrEqual(35);
+    expect(tallest.open).toBeLessThanOrEqual(900);
+    expect(tallest.folded).toBeLessThanOrEqual(200);
     expect(await messageIds(gm)).toHaveLength(rounds + 1);
     const closing = gm.card((await cardsOfType(gm, "fightEnd"))[0]);
     await expect(closing).toContainText(`After ${rounds} rounds`);
