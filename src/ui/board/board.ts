@@ -1,6 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { attempt } from "../../platform/notify.ts";
-import { sleep } from "../../platform/sleep.ts";
 import { templatePath } from "../../platform/system.ts";
 import { planRound, type RoundPlan } from "../../play/actions/plan-round.ts";
 import { giveOrder, throwRound } from "../../play/actions/round-moves.ts";
@@ -26,8 +25,7 @@ type RenderOptions = foundry.applications.api.ApplicationV2.RenderOptions;
 
 const WIDTH = 920;
 const SIDEBAR = 352;
-const WAIT_MS = 8;
-const LONGEST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 2000;
 const DRAG_TYPE = "application/x-shattered-worlds-fighter";
 
 /** One window for a whole fight. */
@@ -42,6 +40,7 @@ export class Board extends ShatteredWindow {
   static override PARTS = { body: { template: templatePath("board/board") } };
 
   #scrolledTo = "";
+  #wait: number | undefined;
   #isRedrawDue = false;
   #drawing: Promise<unknown> | undefined;
 
@@ -59,12 +58,16 @@ export class Board extends ShatteredWindow {
   }
 
   /** A round changes many documents. Their changes make one drawing, once all have paid. */
-  protected override async redraw(): Promise<void> {
+  protected override async redraw(isOverdue = false): Promise<void> {
+    if (!isOverdue && isBeingSettled(this.combat)) {
+      this.#wait ??= window.setTimeout(() => void this.redraw(true), LONGEST_WAIT_MS);
+      return;
+    }
+    clearTimeout(this.#wait);
+    this.#wait = undefined;
     if (this.#isRedrawDue) return;
     this.#isRedrawDue = true;
     await this.#drawing;
-    for (let waited = 0; waited < LONGEST_WAIT_MS && isBeingSettled(this.combat); waited += WAIT_MS)
-      await sleep(WAIT_MS);
     this.#isRedrawDue = false;
     this.#drawing = attempt(() => this.render());
   }
