@@ -147,6 +147,8 @@ export class Board extends ShatteredWindow {
 
   protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
     await super._onFirstRender(context, options);
+    // A round may have been thrown while the templates were being fetched, before anything was watched.
+    void this.redraw();
     const { element } = this;
     element.addEventListener("click", (event) => void this.#onClick(event));
     element.addEventListener("change", (event) => void attempt(() => this.#onBonus(event)));
