@@ -28,7 +28,10 @@ export function required<T>(value: T | null | undefined, what: string): T {
 }
 
 export function skip(
-  reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes" | "harmful",
+  reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes" | "harmful" | "seen",
 ): never {
   throw new Skipped(t(`SW.SelfCheck.skip.${reason}`));
 }
+
+export const find = <E extends HTMLElement>(root: ParentNode, selector: string): E =>
+  required(root.querySelector<E>(selector), selector);

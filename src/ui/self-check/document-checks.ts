@@ -94,6 +94,20 @@ export const DOCUMENT_CHECKS = {
     expectSame(effect?.changes.map(amountAdded), [2]);
   },
 
+  async keptEffect(make) {
+    const effects = [{ ...additiveEffect("Kept", iconPath("aura"), "system.poolBonus", 2), transfer: false }];
+    expectSame((await make.actor("hero", "bestTwo", [{ type: "spell", name: "Spark", effects }])).system.poolBonus, 0);
+  },
+
+  async importSource() {
+    const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.heroes`)?.getDocuments()) ?? [];
+    const hero = required(
+      documents.find((one) => one instanceof Actor),
+      "Actor",
+    );
+    expectSame(foundry.utils.getProperty(game.actors.fromCompendium(hero), "_stats.compendiumSource"), hero.uuid);
+  },
+
   limitedPacks() {
     const player = game.users.find(({ role }) => role === CONST.USER_ROLES.PLAYER) ?? skip("noPlayer");
     const usable = ["books", "tables"].map((name) =>
@@ -104,4 +118,6 @@ export const DOCUMENT_CHECKS = {
 
   playerReadsPack: () => skip("twoClients"),
   presence: () => skip("twoClients"),
+  combat: () => skip("seen"),
+  map: () => skip("seen"),
 } satisfies Record<string, Check>;

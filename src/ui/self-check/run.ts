@@ -2,6 +2,7 @@
 import { localised, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { expectSame, Mismatch, Skipped } from "./check.ts";
+import { CHAT_CHECKS } from "./chat-checks.ts";
 import { DOCUMENT_CHECKS } from "./document-checks.ts";
 import { type Check, Fixtures } from "./fixtures.ts";
 import { removeLeftovers } from "./leftovers.ts";
@@ -9,7 +10,7 @@ import { PLAY_CHECKS } from "./play-checks.ts";
 import { SCREEN_CHECKS } from "./screen-checks.ts";
 import { WRITER_CHECKS } from "./writer-checks.ts";
 
-const CHECKS = { ...DOCUMENT_CHECKS, ...WRITER_CHECKS, ...SCREEN_CHECKS, ...PLAY_CHECKS };
+const CHECKS = { ...DOCUMENT_CHECKS, ...WRITER_CHECKS, ...CHAT_CHECKS, ...SCREEN_CHECKS, ...PLAY_CHECKS };
 
 type CheckId = keyof typeof CHECKS;
 

@@ -1,18 +1,9 @@
-// What the system relies on in Foundry's windows, chat and text. Each is a row of the table in docs/foundry.md.
-import { popOut } from "../../platform/chat.ts";
+// What the system relies on in Foundry's windows and text. Each is a row of the table in docs/foundry.md.
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { CardElement } from "../cards/element.ts";
-import { expectSame, expectSoon, required, skip } from "./check.ts";
+import { expectSame, expectSoon, find, skip } from "./check.ts";
 import type { Check } from "./fixtures.ts";
 
-const find = <E extends HTMLElement>(root: ParentNode, selector: string): E =>
-  required(root.querySelector<E>(selector), selector);
-
 const enrich = (text: string): Promise<string> => foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
-
-/** The live cards of a message within an element. A copy of a card has lost its message. */
-const cardsIn = (root: HTMLElement, message: ChatMessage.Implementation): number =>
-  [...root.querySelectorAll<CardElement>(CardElement.tagName)].filter((card) => card.message === message).length;
 
 /** Presses a key whose code Foundry binds to nothing, and says whether Foundry heard it. */
 function isHeard(target: HTMLElement): boolean {
@@ -72,26 +63,9 @@ export const SCREEN_CHECKS = {
     await expectSoon(() => foundry.utils.getProperty(item, "system.description"), "<p>Saved</p>");
   },
 
-  async sameElement(make) {
-    const message = await make.message({ type: "request" });
-    await expectSoon(() => cardsIn(ui.chat.element, message) > 0, true);
-    await popOut(message);
-    const popout = required(
-      Object.values(message.apps).find((app) => app instanceof foundry.applications.api.ApplicationV2),
-      "ChatPopout",
-    );
-    make.afterwards(() => popout.close({ animate: false }));
-    await expectSoon(() => cardsIn(popout.element, message), 1);
-  },
-
-  async storedContent(make) {
-    const html = await (await make.message({ type: "request", content: "<p>Stored content</p>" })).renderHTML();
-    expectSame([html.querySelectorAll(".sw-card").length, html.textContent.includes("Stored content")], [1, false]);
-  },
-
-  chatShowing() {
-    const notify: unknown = Reflect.get(ui.chat, "notify");
-    expectSame([typeof ui.chat.active, typeof ui.sidebar.expanded, typeof notify], ["boolean", "boolean", "function"]);
+  async windowIds(make) {
+    const sheet = await make.sheet(await make.item("gear"));
+    expectSame(foundry.applications.instances.get(sheet.element.id) === sheet, true);
   },
 
   async keysStopped(make) {

@@ -28,6 +28,10 @@ export function installFaults() {
     const id = Hooks.on(hook, listener);
     undo.push(() => Hooks.off(hook, id));
   }
+  function addStyle(textContent) {
+    const style = document.head.appendChild(Object.assign(document.createElement("style"), { textContent }));
+    undo.push(() => style.remove());
+  }
   const { ApplicationV2 } = foundry.applications.api;
   const { TextEditor } = foundry.applications.ux;
   const ActorSheet = foundry.applications.sheets.ActorSheetV2.prototype;
@@ -57,7 +61,21 @@ export function installFaults() {
       wrap(ActiveEffect, "createDocuments", (create, [{ name }], options) => create([{ name }], options)),
     limitedPacks: () =>
       replace(game.packs.get("shattered-worlds.tables").metadata, "ownership", { value: { PLAYER: "NONE" } }),
-    roundTrip: () => replace(game.time, "sync", { value: async () => game.time }),
+    keptEffect: () =>
+      replace(Item.prototype, "transferredEffects", {
+        get() {
+          return this.effects.contents;
+        },
+      }),
+    importSource: () => wrap(game.actors, "fromCompendium", (copy, actor) => ({ ...copy(actor), _stats: {} })),
+    logEntries: () => addStyle(".message { display: block !important }"),
+    messageMenu: () =>
+      wrap(game.messages, "get", (get, id) => (window.event?.type === "contextmenu" ? undefined : get(id))),
+    windowIds: () => replace(foundry.applications.instances, "get", { value: () => undefined }),
+    roundTrip() {
+      replace(game.time, "sync", { value: async () => game.time });
+      replace(CONFIG.DatabaseBackend, "get", { value: async () => [] });
+    },
     storedDocuments: () => replace(CONFIG.DatabaseBackend, "get", { value: async () => game.items.contents }),
     replaceSource: () =>
       wrap(
@@ -96,11 +114,7 @@ export function installFaults() {
     ownLinks: () => wrap(TextEditor, "enrichHTML", (enrich, text) => enrich(text.replace("[[/best2", "[[/r"))),
     embeds: () => replace(CONFIG.Item.dataModels.gear.prototype, "toEmbed", { value: () => null }),
     sidebarButtons: () => document.querySelector("#actors .header-actions").classList.remove("header-actions"),
-    styles() {
-      const style = Object.assign(document.createElement("style"), { textContent: "h3 { text-transform: uppercase }" });
-      document.head.append(style);
-      undo.push(() => style.remove());
-    },
+    styles: () => addStyle("h3 { text-transform: uppercase }"),
     tours: () => replace(game, "tours", { value: new Map() }),
     test: () => on("shattered-worlds.preTest", () => false),
     move: vetoWrites,
