@@ -1,5 +1,6 @@
 // What the system relies on in Foundry's documents and dice. Each is a row of the table in docs/foundry.md.
 import { KaboomRoll } from "../../dice/kaboom-roll.ts";
+import { isCharacter } from "../../documents/actor.ts";
 import { statusEffectId } from "../../documents/statuses.ts";
 import { amountAdded } from "../../platform/effect-amounts.ts";
 import { additiveEffect } from "../../platform/effects.ts";
@@ -101,10 +102,7 @@ export const DOCUMENT_CHECKS = {
 
   async importSource() {
     const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.heroes`)?.getDocuments()) ?? [];
-    const hero = required(
-      documents.find((one) => one instanceof Actor),
-      "Actor",
-    );
+    const hero = required(documents.find(isCharacter), "Actor");
     expectSame(foundry.utils.getProperty(game.actors.fromCompendium(hero), "_stats.compendiumSource"), hero.uuid);
   },
 
