@@ -70,7 +70,9 @@ export function installFaults() {
     importSource: () => wrap(game.actors, "fromCompendium", (copy, actor) => ({ ...copy(actor), _stats: {} })),
     logEntries: () => addStyle(".message { display: block !important }"),
     messageMenu: () =>
-      wrap(game.messages, "get", (get, id) => (window.event?.type === "contextmenu" ? undefined : get(id))),
+      on("renderChatMessageHTML", (_message, html) =>
+        html.addEventListener("contextmenu", (event) => event.stopPropagation()),
+      ),
     windowIds: () => replace(foundry.applications.instances, "get", { value: () => undefined }),
     roundTrip() {
       replace(game.time, "sync", { value: async () => game.time });
