@@ -31,10 +31,13 @@ test("a file is previewed, imported as text, and kept from players' sidebars @bo
   await expect(status).toContainText("more than 50,000 sections");
   await expect(button(window, "Import")).toBeHidden();
 
+  const asText = (words) => words.replaceAll("<", "&lt;");
   const prose = `${SCRIPT} Roll [[1d6]] or press @UUID[Macro.abcdefghabcdefgh]{this}.`;
-  await drop("ford.md", { text: numbered(`Ford ${SCRIPT}`, `${prose}\n\nTurn to 2 or turn to 9.`, "[[/end good]]") });
+  await drop("ford.md", {
+    text: numbered(`Ford ${asText(SCRIPT)}`, `${asText(prose)}\n\nTurn to 2 or turn to 9.${SCRIPT}`, "[[/end good]]"),
+  });
   await expect(window.locator("[data-kind=faults] li")).toHaveText(/Section 1 It leads to 9, but .*\s+line 7/);
-  await expect(window.locator("[data-kind=doubts] li").first()).toContainText("HTML is not run, so “<img src=x");
+  await expect(window.locator("[data-kind=doubts] li").first()).toContainText("“<script>” is not part of the story");
   expect(await journals(gm)).toEqual([]);
   await expectAccessible(window.locator(".sw-sheet"));
 
@@ -193,7 +196,7 @@ test("a new draft that is cut off loses nothing, and importing it again finishes
   ]);
 });
 
-test("a large book is mapped in part, and a chance that cannot be had is not guessed", async ({ world }) => {
+test("a large book is mapped in part, and wealth without end does not stop its chance", async ({ world }) => {
   const gm = await world.join("gm");
   const rooms = Array.from({ length: 150 }, (_, at) => `Turn to ${at + 2}.`);
   const gamble = "[[/gain wealth 1]] [[/go 1]] [[/go 2 if=wealth:9]]";
@@ -203,5 +206,5 @@ test("a large book is mapped in part, and a chance that cannot be had is not gue
   await check.getByRole("button", { name: "120: leads off the map" }).press("Enter");
   await expect(check.getByRole("button", { name: "151: good ending" })).toBeAttached();
   await expect(check.locator(".sw-node:focus")).toHaveText("120");
-  await expect(check.getByRole("status")).toContainText("more than 200,000 states", { timeout: 30_000 });
+  await expect(check.getByRole("status")).toContainText(/100%\s+Exact/, { timeout: 30_000 });
 });

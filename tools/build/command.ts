@@ -3,10 +3,10 @@ import { build } from "esbuild";
 import { noticesFor } from "./notices.ts";
 import { inProject, writeInto } from "./paths.ts";
 
-// A CommonJS library in the bundle requires Node's own modules.
+// A CommonJS library in the bundle requires Node's own modules. Another imports `createRequire` by that name.
 const BANNER = `#!/usr/bin/env node
-import { createRequire } from "node:module";
-const require = createRequire(import.meta.url);`;
+import { createRequire as bannerRequire } from "node:module";
+const require = bannerRequire(import.meta.url);`;
 
 /** Bundles the `shattered-worlds` command into one file, so that installing it installs nothing else. */
 export async function buildCommand(out: string): Promise<void> {
