@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { downloaded } from "./support/author.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { api, button, d6, d10, d20, makeActor, posted, sees, setMode, setSetting, skill } from "./support/game.ts";
 
@@ -41,6 +42,7 @@ test.describe(() => {
     await expect(right.locator("[aria-current]")).toHaveText("22");
     const csv = await copied(gm, right);
     expect(csv).toHaveLength(31);
+    expect(csv[5]).toMatch(/,"Kaboom"$/);
     expect(Number(csv[5].split(",")[5])).toBeCloseTo(0.412092, 6);
 
     await right.getByLabel("Skill").fill("31");
@@ -129,6 +131,17 @@ test("the lab finds a hero's difficulty, but never gives a hidden skill away", a
   await lab.getByRole("slider").fill("80");
   await expect(nearest("Lore")).toHaveText("7 83%");
   expect((await copied(gm, lab))[2]).toMatch(/^"'=Thief's ""Luck"" <b>&<\/b>","Best 2 of 3d6",5,0\.89\d+,6,/);
+  const file = await downloaded(gm, () => button(lab, "Save as CSV").click());
+  expect(file).toMatchObject({
+    name: "find-a-difficulty-ada.csv",
+    text: expect.stringMatching(/\n"Lore".*,"Ada","Best Two"\r/),
+  });
+  await button(lab, "Roll Lore against 7").click();
+  await expect
+    .poll(() =>
+      gm.page.evaluate(() => game.messages.contents.map(({ system }) => [system.difficulty, system.sides[0].pool])),
+    )
+    .toEqual([[7, 4]]);
 
   const { lab: theirs } = await openLab(player);
   await button(theirs, "Find a difficulty").click();

@@ -7,6 +7,12 @@ export interface Figures {
   readonly rows: readonly (readonly Cell[])[];
 }
 
+/** The table with more columns, the same in every row, that say what it is a table of. */
+export const labelled = ({ head, rows }: Figures, labels: Readonly<Record<string, string | number>>): Figures => ({
+  head: [...head, ...Object.keys(labels)],
+  rows: rows.map((row) => [...row, ...Object.values(labels)]),
+});
+
 /** A spreadsheet runs a cell that starts like this as a formula, quoted or not. An apostrophe makes it text. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 

@@ -6,11 +6,12 @@ import { templatePath } from "../../platform/system.ts";
 import { rollMechanic } from "../../play/actions/lab-roll.ts";
 import { isWithin } from "../../rules/numbers.ts";
 import { RULESET_IDS } from "../../rules/ruleset.ts";
+import { skillKey } from "../../rules/skill-key.ts";
 import { once, onClick } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { CHARTS } from "./charts.ts";
-import { csvOf, type Figures } from "./csv.ts";
+import { csvOf, type Figures, labelled } from "./csv.ts";
 import {
   actorAnswers,
   answerFigures,
@@ -27,11 +28,6 @@ const PARTIALS = ["panel", "heat-map", "curve", "figures", "finder", "answers"].
 
 const mechanicOf = (id: MechanicId) => mechanics(ruleOptions())[id];
 
-async function copy(figures: Figures): Promise<void> {
-  await game.clipboard.copyPlainText(csvOf(figures));
-  inform(t("SW.Lab.copied"));
-}
-
 /** Exact odds of the two games and of other mechanics, side by side. */
 class OddsLab extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
@@ -46,7 +42,9 @@ class OddsLab extends ShatteredWindow {
       removePanel: OddsLab.#onRemovePanel,
       pickCell: OddsLab.#onPickCell,
       roll: OddsLab.#onRoll,
+      rollAnswer: OddsLab.#onRollAnswer,
       copy: OddsLab.#onCopy,
+      save: OddsLab.#onSave,
     },
   };
 
@@ -101,7 +99,10 @@ class OddsLab extends ShatteredWindow {
       actors: actors.map((one) => ({ value: one.uuid, label: one.name, selected: one === actor })),
       hasLiving: actor !== undefined && actor.owned("living").length > 0,
       ofActor: { caption: actor?.name, answers: ofActor.map(shownAnswer) },
-      ofMechanics: { caption: t("SW.Lab.onShow"), answers: ofMechanics.map(shownAnswer) },
+      ofMechanics: {
+        caption: t("SW.Lab.onShow"),
+        answers: ofMechanics.map((one, at) => shownAnswer(one, ofActor.length + at)),
+      },
       nobody: t(!seesOdds() ? "SW.Lab.oddsHidden" : actor ? "SW.Lab.noSkills" : "SW.Lab.noActors"),
     };
   }
@@ -161,12 +162,43 @@ class OddsLab extends ShatteredWindow {
     });
   }
 
-  static #onCopy(this: OddsLab, _event: Event, target: HTMLElement): Promise<void> {
-    const [panel, chart] = [this.#panelAt(target), this.#chart];
-    return once(`${this.id}.copy`, () => {
-      if (panel && chart) return copy(chart.figures(questionOf(mechanicOf(panel.id), panel, ["skill", chart.versus])));
+  static #onRollAnswer(this: OddsLab, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    return onClick(event, `${this.id}.roll`, async () => {
       const { ofActor, ofMechanics } = this.#answers();
-      return copy(answerFigures([...ofActor, ...ofMechanics]));
+      await [...ofActor, ...ofMechanics][Number(dataset.index)]?.roll?.();
+    });
+  }
+
+  /** The table that a button belongs to, and the words for its file's name. */
+  #tableAt(target: HTMLElement): { figures: Figures; about: string } {
+    const [panel, chart] = [this.#panelAt(target), this.#chart];
+    if (!panel || !chart) {
+      const { actor, ofActor, ofMechanics } = this.#answers();
+      return { figures: answerFigures([...ofActor, ...ofMechanics]), about: actor?.name ?? "" };
+    }
+    const question = questionOf(mechanicOf(panel.id), panel, ["skill", chart.versus]);
+    const about = t(`SW.Mechanic.${panel.id}.name`);
+    // The other tables have a row for each skill.
+    const labels = {
+      [t("SW.Lab.mechanic")]: about,
+      ...(this.#tab === "totals" && { [t("SW.Lab.skill")]: question.skill }),
+    };
+    return { figures: labelled(chart.figures(question), labels), about };
+  }
+
+  static #onCopy(this: OddsLab, _event: Event, target: HTMLElement): Promise<void> {
+    return once(`${this.id}.copy`, async () => {
+      await game.clipboard.copyPlainText(csvOf(this.#tableAt(target).figures));
+      inform(t("SW.Lab.copied"));
+    });
+  }
+
+  static #onSave(this: OddsLab, _event: Event, target: HTMLElement): Promise<void> {
+    return once(`${this.id}.save`, () => {
+      const { figures, about } = this.#tableAt(target);
+      const name = skillKey(`${t(`SW.Lab.tab.${this.#tab}`)} ${about}`);
+      // Without a byte order mark, Excel misreads any letter outside ASCII.
+      foundry.utils.saveDataToFile(`\ufeff${csvOf(figures)}`, "text/csv", `${name}.csv`);
     });
   }
 }
