@@ -6,6 +6,7 @@ import { askToFinish } from "./play/actions/send.ts";
 import { startWriter } from "./play/writer/dispatch.ts";
 import { watchForWork } from "./play/writer/unfinished-work.ts";
 import { prepareAdventure } from "./ui/adventure/prepare.ts";
+import { registerBookJournals } from "./ui/books/open-from-journal.ts";
 import { registerDeleting } from "./ui/cards/deleting.ts";
 import { startWaitingList } from "./ui/cards/waiting-list.ts";
 import { removeLeftovers } from "./ui/self-check/leftovers.ts";
@@ -20,6 +21,7 @@ export function onReady(): void {
   });
   lookForWork();
   registerDeleting();
+  registerBookJournals();
   void upgradeSettings();
   startWaitingList();
   registerTours();

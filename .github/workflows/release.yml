@@ -28,5 +28,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         # A version such as 1.0.0-beta is a pre-release, which Foundry's check for updates does not see.
         run: >
-          gh release create "$GITHUB_REF_NAME" shattered-worlds.zip dist/system.json
+          gh release create "$GITHUB_REF_NAME" shattered-worlds.zip dist/system.json dist/play/*.html
           --verify-tag --generate-notes --prerelease=${{ contains(github.ref_name, '-') }}

@@ -68,6 +68,7 @@ export const REFUSAL_CODES = [
   "noSuchCard",
   "noSuchFoe",
   "noSuchCheck",
+  "noSuchFile",
   "noSuchItem",
   "noSuchLiving",
   "noSuchRequest",

@@ -45,7 +45,7 @@ test("sidebars and settings lead to the windows that each user can use @table", 
   await button(player.page, "Build a hero").press("Space");
   await expect(player.page.getByText("Ask the GM to create a hero")).toBeVisible();
 
-  await expect(await launchers(gm, "journal")).toHaveText(["Read a gamebook", "Import a book", "Check a book"]);
+  await expect(await launchers(gm, "journal")).toHaveText(["Read a gamebook", "Import a gamebook", "Check a gamebook"]);
   const buttons = await launchers(gm, "actors");
   // Foundry fires the hook again for a header that it has kept.
   await gm.page.evaluate(() => Hooks.callAll("renderActorDirectory", {}, document.querySelector("#actors"), {}, {}));

@@ -1,7 +1,10 @@
 // `npm run screenshots`: the pictures in the README and the manual.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "../e2e/driver/index.ts";
 import { boardOf, muster, seedDice } from "../e2e/support/board.ts";
 import { api, button, d10, d20, d6, roll } from "../e2e/support/game.ts";
+import { seedDice as seedPage } from "../e2e/support/offline.ts";
 
 test.use({ sample: true });
 
@@ -119,4 +122,30 @@ test("check", async ({ world }) => {
   await check.locator("svg").first().waitFor();
   await expect(check).toContainText("±", { timeout: 60_000 });
   await save(check, "check");
+});
+
+test("offline", async ({ page }) => {
+  const shots = [];
+  const shoot = async () => shots.push((await page.screenshot()).toString("base64"));
+  await page.setViewportSize({ width: 360, height: 680 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(pathToFileURL(resolve("dist/play/mother-ballast-sits-down.html")).href);
+  await page
+    .locator(".sw-heroes button")
+    .first()
+    .evaluate((hero) => hero.scrollIntoView());
+  await shoot();
+  await page.locator(".sw-heroes button").first().click();
+  await shoot();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await seedPage(page, 3);
+  const next = page.locator('.sw-choices button:enabled, [data-action="throw"], .sw-ending button');
+  while ((await page.locator('[data-card="accept"]').count()) === 0) await next.first().click();
+  await shoot();
+  await page.setViewportSize({ width: 1112, height: 680 });
+  await page.goto("about:blank");
+  await page.setContent(
+    `<body style="display:flex;gap:16px;margin:0">${shots.map((shot) => `<img src="data:image/png;base64,${shot}">`).join("")}`,
+  );
+  await save(page, "offline");
 });

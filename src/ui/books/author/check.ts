@@ -1,4 +1,4 @@
-import { contentsOf } from "../../../book/contents.ts";
+import { canEndWell, contentsOf } from "../../../book/contents.ts";
 import type { Book } from "../../../book/model.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -27,6 +27,9 @@ import { exportBook, inspect, type Inspection, mayInspect, openPage } from "./in
 import { mapContext, neighbourOf } from "./map.ts";
 import { WorkerTask } from "./worker-task.ts";
 
+/** A closed list shows no group, and a world's hero is often a copy of a ready one. */
+const heroLabel = ({ name, pack }: Character): string => (pack ? t("SW.Check.readyHero", { name }) : name);
+
 /** An author's view of a book: its faults, its map and a hero's chance. It follows the journal as that is edited. */
 class BookCheck extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
@@ -39,6 +42,7 @@ class BookCheck extends ShatteredWindow {
       openPage: BookCheck.#onOpenPage,
       more: BookCheck.#onMore,
       export: BookCheck.#onExport,
+      build: BookCheck.#onBuild,
       read: BookCheck.#onRead,
       redraft: BookCheck.#onRedraft,
     },
@@ -158,7 +162,7 @@ class BookCheck extends ShatteredWindow {
     const groups = heroGroups(book, this.#ready);
     const heroes = groups.flatMap((group) => group.heroes);
     const actor = heroes.find(({ uuid }) => uuid === this.#hero) ?? heroes[0];
-    const judged = [...contentsOf(book).values()].some(({ ending }) => ending === "good");
+    const judged = [...contentsOf(book).values()].some(canEndWell);
     if (!actor || !judged) {
       this.#chance.stop();
       return { nothing: t(judged ? "SW.Check.noHeroes" : "SW.Check.noGoodEnding") };
@@ -173,7 +177,7 @@ class BookCheck extends ShatteredWindow {
       img: actor.img,
       groups: groups.map(({ label, heroes: members }) => ({
         label,
-        options: members.map((one) => ({ value: one.uuid, label: one.name, selected: one === actor })),
+        options: members.map((one) => ({ value: one.uuid, label: heroLabel(one), selected: one === actor })),
       })),
     };
   }
@@ -224,6 +228,12 @@ class BookCheck extends ShatteredWindow {
 
   static #onExport(this: BookCheck, _event: Event, target: HTMLElement): Promise<void> {
     return this.#withJournal("export", (journal) => exportBook(journal, target.dataset.form === "print"));
+  }
+
+  static #onBuild(this: BookCheck, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.#withJournal("build", async (journal) => {
+      await (await import("./hand-out.ts")).handOut(journal, dataset.form === "print" ? "print" : "play");
+    });
   }
 
   static #onRead(this: BookCheck): Promise<void> {

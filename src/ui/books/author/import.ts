@@ -12,13 +12,14 @@ import {
   requireAuthor,
   worldBooks,
 } from "../../../play/actions/book-publish.ts";
-import type { Journal } from "../../../play/world/book-journal.ts";
+import { type Journal, readJournal } from "../../../play/world/book-journal.ts";
 import { once } from "../../shared/busy.ts";
 import { isTag } from "../../shared/dom.ts";
 import { openSheet } from "../../shared/open-sheet.ts";
 import type { Openers } from "../../shared/openers.ts";
 import { ShatteredWindow } from "../../shared/window.ts";
 import { findingGroups, FINDINGS_AT_A_TIME, findingsSummary, openingOf, wordingOf } from "./findings.ts";
+import { folderIn, picturePaths, withPictureFolder } from "./picture-folder.ts";
 import { WorkerTask } from "./worker-task.ts";
 
 function outcomeOf({ kept, guessed, putBack, copy }: Redrafted): string[] {
@@ -60,6 +61,7 @@ class BookImport extends ShatteredWindow {
   /** Each is null until the user says otherwise. The target is a journal's UUID, or empty for a new one. */
   #title: string | null = null;
   #target: string | null = null;
+  #folder: string | null = null;
   #forPlayers = true;
   #keepCopy = true;
   #writing = false;
@@ -74,7 +76,7 @@ class BookImport extends ShatteredWindow {
   #forget(): void {
     this.#reading.stop();
     [this.#file, this.#title, this.#written, this.#refusal] = [null, null, null, ""];
-    this.#mostFindings = FINDINGS_AT_A_TIME;
+    [this.#mostFindings, this.#folder] = [FINDINGS_AT_A_TIME, null];
   }
 
   async #take(file: File | undefined): Promise<void> {
@@ -92,6 +94,7 @@ class BookImport extends ShatteredWindow {
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     const { name, value } = field;
     if (name === "title") this.#title = value;
+    else if (name === "folder") this.#folder = value;
     else if (name === "target") this.#target = value;
     else if (name === "forPlayers") this.#forPlayers = field.matches(":checked");
     else if (name === "keepCopy") this.#keepCopy = field.matches(":checked");
@@ -131,6 +134,10 @@ class BookImport extends ShatteredWindow {
     return { book: { ...read, title }, books, target };
   }
 
+  #folderFor(book: Book, target: Journal | undefined): string {
+    return this.#folder ?? (target && picturePaths(book).length > 0 ? folderIn(readJournal(target).book, book) : "");
+  }
+
   protected override context(): object {
     const { answer, failed } = this.#reading;
     const refusal = failed
@@ -163,6 +170,7 @@ class BookImport extends ShatteredWindow {
           selected: one === target,
         })),
       ],
+      pictures: picturePaths(book).length > 0 && { folder: this.#folderFor(book, target) },
       replacing: target !== undefined,
       interrupted: target !== undefined && !this.#writing && interruptedDraftOf(target) !== undefined,
       isGM: game.user.isGM,
@@ -174,7 +182,8 @@ class BookImport extends ShatteredWindow {
   async #write(): Promise<void> {
     const plan = this.#plan();
     if (!plan) return;
-    const { book, target } = plan;
+    const { target } = plan;
+    const book = withPictureFolder(plan.book, this.#folderFor(plan.book, target));
     const lines = target ? outcomeOf(await republish(target, book, this.#keepCopy)) : [];
     const journal = target ?? (await publish(book, this.#forPlayers));
     this.#forget();
