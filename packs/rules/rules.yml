@@ -17,6 +17,7 @@ entries:
           [build your own](macros:builder). Then try this: [[/test athletics 2]]{Jump for the ferry}
 
           In chat, `/test athletics 2` does the same, and `/kaboom 4 3` throws four dice at a level 3 task with no hero.
+          To play with no GM, [open the reader](macros:reader) and choose *One Small Crack*.
 
           This is an unofficial implementation, with rules of our own where the designer gave none. A ⚙ marks a world
           setting.

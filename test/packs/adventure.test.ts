@@ -59,7 +59,7 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
     const a = actors.filter(({ type }) => type === "hero").map(fighterOf);
     const fights = all(
       story,
-      /\[\[\/foes ([^\]]+)\]\]\{([^}]+)\}<\/p>\s*<p>The ready heroes win (\d+) times in 100, or (\d+) /g,
+      /\[\[\/foes ([^\]]+)\]\]\{([^}]+)\}<\/p>\s*<p>The ready heroes win (\d+) times in 100, (?:or (\d+) )?/g,
     );
     expect(fights).toHaveLength(story.split("[[/foes").length - 1);
     const stale = fights.flatMap(([foes, name, ...stated]) => {
@@ -68,7 +68,9 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
       );
       const forecast = battleOdds({ ruleset, a, b });
       const chances = [forecast, forecast.withWill].map(({ chance }) => Math.min(99, Math.round(100 * chance)));
-      const isClose = chances.every((chance, index) => Math.abs(chance - stated[index]) <= POINTS_ALLOWED);
+      const isClose = chances.every(
+        (chance, index) => Math.abs(chance - (stated[index] ?? stated[0])) <= POINTS_ALLOWED,
+      );
       return isClose ? [] : [`In packs/adventures, "${name}" should say ${chances.join(" and ")} for ${ruleset}`];
     });
     expect(stale).toEqual([]);

@@ -249,6 +249,12 @@ describe("the build fails on", () => {
       book("## 1\n\n[[/go 2]] [[/go 3]]\n\n## 2\n\n[[/end good]]"),
       /brokenLink/,
     ],
+    [
+      "a book with a missing picture",
+      { books: [] },
+      book("## 1\n\n![A](pictures/a.svg) [[/end good]]"),
+      /missing image/,
+    ],
     ["a book with a bad mark", { books: [] }, book("## 1\n\n[[/dance]] [[/end good]]"), /markUnknown/],
     ["a book with no sections", { books: [] }, book("Notes."), /cannot be read as a book/],
   ])("%s", async (_, sources, files, message) => {

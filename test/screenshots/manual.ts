@@ -117,7 +117,9 @@ test("party and lab", async ({ world }) => {
 
 test("check", async ({ world }) => {
   const gm = await world.join("gm");
-  const book = await gm.page.evaluate(() => game.packs.get("shattered-worlds.books").index.contents[0].uuid);
+  const book = await gm.page.evaluate(
+    () => game.packs.get("shattered-worlds.books").index.find(({ name }) => name.startsWith("Mother")).uuid,
+  );
   const check = await open(gm, "bookCheck", book);
   await check.locator("svg").first().waitFor();
   await expect(check).toContainText("±", { timeout: 60_000 });

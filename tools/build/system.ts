@@ -29,6 +29,11 @@ export const PARTS: readonly Part[] = [
     sources: ["assets"],
     build: (out) => cp(inProject("assets/art"), join(out, "art"), { recursive: true }),
   },
+  {
+    name: "pictures",
+    sources: ["packs"],
+    build: (out) => cp(inProject("packs/books/pictures"), join(out, "pictures"), { recursive: true }),
+  },
   { name: "maps", sources: ["assets"], build: buildMaps },
   { name: "packs", sources: ["packs", "assets"], build: buildPacks },
   { name: "offline", sources: ["src", "styles", "templates", "lang", "packs"], build: buildOffline },

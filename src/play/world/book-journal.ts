@@ -90,5 +90,6 @@ export async function shelf(): Promise<Journal[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.books`);
   const packed: unknown[] = pack?.testUserPermission(game.user, "LIMITED") ? await pack.getDocuments() : [];
   const own = game.journal.filter((journal) => journal.testUserPermission(game.user, "LIMITED"));
-  return [...own, ...packed.filter((journal) => journal instanceof JournalEntry)].filter(isBook);
+  const bundled = packed.filter((journal) => journal instanceof JournalEntry);
+  return [...own, ...bundled.sort((a, b) => a.name.localeCompare(b.name))].filter(isBook);
 }

@@ -19,7 +19,7 @@ function seat(scene: Scene.CreateData, ready: readonly unknown[], heroes: readon
   const others = listed(scene.tokens).filter((token) => !ready.includes(foundry.utils.getProperty(token, "actorId")));
   const seated = listed(flagOf(scene, "places")).flatMap((place, index) => {
     const hero = heroes[index];
-    return hero ? [{ ...hero.prototypeToken.toObject(), ...place, _id: hero.id, actorId: hero.id }] : [];
+    return hero ? [{ ...hero.toObject().prototypeToken, ...place, _id: hero.id, actorId: hero.id }] : [];
   });
   foundry.utils.setProperty(scene, "tokens", [...seated, ...others]);
 }

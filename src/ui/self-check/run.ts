@@ -1,6 +1,7 @@
 // Runs the checks one at a time, and words what came of them.
 import { localised, t } from "../../platform/i18n.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { ADVENTURE_CHECKS } from "./adventure-checks.ts";
 import { expectSame, Mismatch, Skipped } from "./check.ts";
 import { CHAT_CHECKS } from "./chat-checks.ts";
 import { DOCUMENT_CHECKS } from "./document-checks.ts";
@@ -10,7 +11,14 @@ import { PLAY_CHECKS } from "./play-checks.ts";
 import { SCREEN_CHECKS } from "./screen-checks.ts";
 import { WRITER_CHECKS } from "./writer-checks.ts";
 
-const CHECKS = { ...DOCUMENT_CHECKS, ...WRITER_CHECKS, ...CHAT_CHECKS, ...SCREEN_CHECKS, ...PLAY_CHECKS };
+const CHECKS = {
+  ...DOCUMENT_CHECKS,
+  ...ADVENTURE_CHECKS,
+  ...WRITER_CHECKS,
+  ...CHAT_CHECKS,
+  ...SCREEN_CHECKS,
+  ...PLAY_CHECKS,
+};
 
 type CheckId = keyof typeof CHECKS;
 

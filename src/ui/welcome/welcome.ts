@@ -3,6 +3,7 @@ import { setting, worldRuleset } from "../../platform/settings.ts";
 import { iconPath, SYSTEM_ID, templatePath } from "../../platform/system.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/ruleset.ts";
 import { die } from "../../view/card/dice.ts";
+import { openAdventure } from "../adventure/import.ts";
 import { once } from "../shared/busy.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import type { Openers } from "../shared/openers.ts";
@@ -17,16 +18,19 @@ const THROWS: Readonly<Record<RulesetId, () => object>> = {
 
 const packNamed = (name: string) => game.packs.get(`${SYSTEM_ID}.${name}`);
 
-async function openRules(): Promise<void> {
-  const journals = (await packNamed("rules")?.getDocuments()) ?? [];
+/** Opens the journal whose `flag` names the world's game. */
+async function openJournal(pack: string, flag: string): Promise<void> {
+  const journals = (await packNamed(pack)?.getDocuments()) ?? [];
   const isChosen = (journal: object) =>
-    foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.rules`) === worldRuleset();
+    foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.${flag}`) === worldRuleset();
   await openSheet(journals.find(isChosen));
 }
 
 /** Where to go from here. */
 const DOORS = [
-  { id: "rules", icon: "scroll-unfurled", pack: "rules", open: openRules },
+  { id: "adventure", icon: "village", pack: "adventures", open: () => openAdventure(worldRuleset()) },
+  { id: "guide", icon: "treasure-map", pack: "guides", open: () => openJournal("guides", "guide") },
+  { id: "rules", icon: "scroll-unfurled", pack: "rules", open: () => openJournal("rules", "rules") },
   { id: "heroes", icon: "three-friends", pack: "heroes", open: () => packNamed("heroes")?.render(true) },
   { id: "builder", icon: "vitruvian-man", pack: null, open: ({ builder }: Openers) => builder() },
   { id: "book", icon: "open-book", pack: null, open: ({ reader }: Openers) => reader() },

@@ -59,6 +59,7 @@ export function installFaults() {
     effectPaths: () => wrap(Actor.prototype, "allApplicableEffects", () => []),
     effectShape: () =>
       wrap(ActiveEffect, "createDocuments", (create, [{ name }], options) => create([{ name }], options)),
+    adventureMap: () => wrap(Scene, "create", (create, { background: _old, levels: _new, ...rest }) => create(rest)),
     limitedPacks: () =>
       replace(game.packs.get("shattered-worlds.tables").metadata, "ownership", { value: { PLAYER: "NONE" } }),
     keptEffect: () =>

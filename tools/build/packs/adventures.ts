@@ -58,10 +58,14 @@ export function adventureDocument(shared: Catalogue, adventure: Entry): PackDocu
     return `Actor.${entry.id}`;
   };
   const anchors = journals.entries.flatMap((entry) => anchorsOf(catalogue, entry));
-  const journal = journals.entries.map((entry) => ({
-    ...journalDocument({ ...catalogue, uuidOf }, entry, anchors),
-    ownership: { default: entry.source.data.players === true ? OBSERVER : NONE },
-  }));
+  const journal = journals.entries.map((entry) => {
+    // What players may read is background, and the actors that it mentions stay in their compendia.
+    const isOpen = entry.source.data.players === true;
+    return {
+      ...journalDocument(isOpen ? catalogue : { ...catalogue, uuidOf }, entry, anchors),
+      ownership: { default: isOpen ? OBSERVER : NONE },
+    };
+  });
 
   const ready = catalogue.packs.find(({ name }) => name === "heroes")?.entries ?? [];
   const context: SceneContext = {

@@ -1,0 +1,159 @@
+import { expect, test } from "./driver/index.ts";
+import { expectAccessible } from "./support/axe.ts";
+import { boardOf, cardsOfType, seedDice } from "./support/board.ts";
+import { followEveryLink } from "./support/follow-links.ts";
+import { button, joinAll, makeActor, posted, setSetting, tools } from "./support/game.ts";
+
+test.use({ actionTimeout: 20_000 });
+
+const journalOn = (seat) => seat.page.locator(".journal-entry-page .sw-journal").last();
+
+async function runAdventure(gm) {
+  await gm.page.evaluate(() => game.system.api.open.welcome());
+  await button(gm.page.locator(".sw-welcome"), "Run an adventure").press("Enter");
+}
+
+const closeWindows = (seat) =>
+  seat.page.evaluate(async () => {
+    const windows = [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame);
+    await Promise.all(windows.map((app) => app.close({ animate: false })));
+  });
+
+async function turnTo(gm, name) {
+  await closeWindows(gm);
+  await gm.page.evaluate(async (name) => {
+    const page = game.journal.contents.flatMap(({ pages }) => pages.contents).find((one) => one.name === name);
+    await page.parent.sheet.render({ force: true, pageId: page.id });
+  }, name);
+}
+
+const askFor = (gm, label) =>
+  posted(gm, () =>
+    journalOn(gm)
+      .locator(".sw-link", { hasText: label })
+      .locator("[data-sw-ask]")
+      .click({ modifiers: ["Shift"] }),
+  );
+
+const tokensOn = (seat) =>
+  seat.page.evaluate(() => game.scenes.active.tokens.filter(({ hidden }) => !hidden).map(({ name }) => name));
+
+for (const [ruleset, climber, spell] of [
+  ["bestTwo", "Odile Tarpenny", "The Short Riveting"],
+  ["kaboom", "Hesper Clinker", null],
+]) {
+  test(`the adventure for ${ruleset} imports, plays its first scene and fight, and has no dead link @both @table`, async ({
+    world,
+  }) => {
+    test.slow();
+    const [gm, player] = await joinAll(world, "gm", "player1");
+    await setSetting(gm, "ruleset", ruleset);
+    await runAdventure(gm);
+    await expect(journalOn(gm)).toContainText("To begin in two minutes");
+
+    const maps = await gm.page.evaluate(() =>
+      Promise.all(
+        game.scenes.map(async (scene) => {
+          const { background, levels } = scene.toObject();
+          const { src } = game.release.generation >= 14 ? levels[0].background : background;
+          return (await (await fetch(src)).text()).includes(`width="${scene.width}" height="${scene.height}"`);
+        }),
+      ),
+    );
+    expect(maps).toEqual(Array(6).fill(true));
+    expect(await tokensOn(gm)).toHaveLength(6);
+    await gm.page.evaluate(async (id) => {
+      for (const hero of game.actors.filter(({ type }) => type === "hero"))
+        await hero.update({ ownership: { [id]: 3 } });
+    }, player.userId);
+    expect(
+      await player.page.evaluate(() => game.journal.filter(({ visible }) => visible).map(({ name }) => name)),
+    ).toEqual(["The Broken World"]);
+
+    for (const seat of [gm, player]) await seedDice(seat, 20_261_225);
+    await journalOn(gm).getByText("Three Lamps").click();
+    await expect(journalOn(gm).locator("blockquote").first()).toContainText("It is dusk");
+    const request = await askFor(gm, "Something is wrong with those lamps");
+    await button(player.card(request), `Roll for ${climber}`).click({ modifiers: ["Shift"] });
+    await expect(button(gm.card(request), `Roll for ${climber}`)).toHaveCount(0);
+    await button(await tools(gm.card(request)), "Roll for the rest").click();
+    await expect(player.card(request).locator(".sw-group-verdict strong")).toHaveText(/The group (succeeds|fails)/);
+
+    await turnTo(gm, "Boarders");
+    await journalOn(gm).getByText("The wreckers come aboard").click();
+    const board = boardOf(gm);
+    await expect
+      .poll(() => tokensOn(player))
+      .toEqual(expect.arrayContaining(["Lamp Boy", expect.stringMatching(/Wrecker.*4/)]));
+    expect(await gm.page.evaluate(() => game.scenes.active.tokens.size), "the map's own tokens are used").toBe(11);
+    for (let round = 1; (await cardsOfType(gm, "fightEnd")).length === 0; round++) {
+      await button(board, "Throw the round").click();
+      const stateOf = (round) =>
+        game.messages.find(({ type, system }) => type === "round" && system.number === round)?.system;
+      const { settled } = await (
+        await gm.page.waitForFunction(stateOf, round)
+      ).evaluate(({ settled }) => ({ settled }));
+      if (!settled) await button(board, "Settle now").click();
+      await gm.page.waitForFunction(
+        (round) => game.combat?.round !== round || game.messages.some(({ type }) => type === "fightEnd"),
+        round,
+      );
+    }
+    const closing = gm.card((await cardsOfType(gm, "fightEnd"))[0]);
+    await expect(closing.locator("[data-fate=out]")).toContainText("Wrecker");
+    await button(closing, "Rest").click();
+
+    await closeWindows(gm);
+    await player.leave();
+    await gm.page.evaluate(
+      async ([name, spell]) => {
+        const hero = game.actors.getName(name);
+        if (spell) await hero.createEmbeddedDocuments("Item", [game.items.getName(spell).toObject()]);
+        await game.user.update({ character: hero.id });
+      },
+      [climber, spell],
+    );
+    const { counts, faults } = await gm.page.evaluate(followEveryLink);
+    expect(faults).toEqual([]);
+    expect(counts).toMatchObject({ foes: 7, cast: 1 });
+    expect(Math.min(counts.document, counts.test)).toBeGreaterThan(40);
+  });
+}
+
+test("importing again asks first, and heroes who are being played take the ready ones' places @both @table", async ({
+  world,
+}) => {
+  const [gm] = await joinAll(world, "gm");
+  await makeActor(gm, { name: "Ada", owner: "player1" });
+  await runAdventure(gm);
+  await expect(journalOn(gm)).toBeVisible();
+  await expectAccessible(journalOn(gm), "light");
+  expect(await tokensOn(gm)).toEqual(["Ada", "Master Hobday", "Wick"]);
+  const named = () =>
+    gm.page.evaluate(() =>
+      ["Wick", "Candle", "Spout", "Ada", "Nan Sorrel"].filter((name) => game.actors.getName(name)),
+    );
+  await gm.page.evaluate(async () => {
+    await game.actors.getName("Wick").update({ name: "Candle" });
+    await game.actors.getName("Spout").delete();
+  });
+
+  const warning = gm.page.locator(".application", { hasText: "in this world already" });
+  await closeWindows(gm);
+  await runAdventure(gm);
+  await warning.locator('[data-action="close"]').click();
+  await expect(warning).toHaveCount(0);
+  expect(await named()).toEqual(["Candle", "Ada"]);
+
+  for (const [answer, names] of [
+    ["Keep mine", ["Candle", "Spout", "Ada"]],
+    ["Overwrite", ["Wick", "Spout", "Ada"]],
+  ]) {
+    await closeWindows(gm);
+    await runAdventure(gm);
+    await button(warning, answer).click();
+    await expect(journalOn(gm)).toBeVisible();
+    expect(await named()).toEqual(names);
+  }
+  expect(await tokensOn(gm)).toEqual(["Ada", "Master Hobday", "Wick"]);
+});
