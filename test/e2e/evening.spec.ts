@@ -14,6 +14,7 @@ import {
   posted,
   sees,
   skill,
+  tools,
   valueOf,
   verdictOn,
 } from "./support/game.ts";
@@ -40,7 +41,7 @@ async function castAtTwo({ gm, heroes }) {
 async function workARitual({ gm, heroes }) {
   const nan = heroes.find(({ name }) => name === "Nan Sorrel");
   await gm.page.evaluate(async (uuid) => {
-    const [ritual] = await game.packs.get("shattered-worlds.magic").getDocuments({ name: "The Lightening" });
+    const [ritual] = await game.packs.get("shattered-worlds.rituals").getDocuments({ name: "The Lightening" });
     await fromUuidSync(uuid).createEmbeddedDocuments("Item", [ritual.toObject()]);
   }, nan.uuid);
   const sheet = await openAt(nan.seat, nan);
@@ -89,7 +90,7 @@ for (const [ruleset, { notice, hazard, throwOf, helpersDie, magic }] of Object.e
     test.slow();
     const { gm, heroes } = await seatTheParty(world, ruleset);
     expect(heroes).toHaveLength(4);
-    const [first, second, third] = heroes.map(({ uuid }) => ({ uuid }));
+    const [first, second, third, fourth] = heroes.map(({ uuid }) => ({ uuid }));
     const notes = await makeJournal(gm, {
       Road: `<p>[[/test athletics ${hazard} group=half harm=3]]{The rope bridge} [[/heal 2 party]]{The spring}</p>`,
     });
@@ -125,8 +126,10 @@ for (const [ruleset, { notice, hazard, throwOf, helpersDie, magic }] of Object.e
     await button(lineOf(friend.seat, 0), `Help ${friend.name}`).click();
     await expect(verdictOn(lineOf(gm, 0))).toHaveText("Success");
     await groupVerdict(bridge).toHaveText("The group succeeds");
-    for (const at of [2, 3]) await button(lineOf(heroes[at].seat, at), "Accept").click();
+    await button(lineOf(heroes[2].seat, 2), "Accept").click();
     await expectEndurance(gm, third).toBe(9);
+    await button(await tools(gm.card(bridge)), "Settle all now").click();
+    await expectEndurance(gm, fourth).toBe(9);
     await expectEndurance(gm, first).toBe(12);
     await expectWill(gm, second).toBe(5);
 

@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { expectAccessible } from "./support/axe.ts";
 import {
   ability,
   api,
@@ -52,6 +53,7 @@ test("one card holds a group's dice and buttons, and its verdict follows them @b
   await button(gm.card(id), "Roll for the rest").click();
   await expect(groupVerdict(card)).toHaveText("The group fails");
 
+  await expectAccessible(card.locator("sw-card").first());
   await button(card, /^Stubborn/).click();
   await expect(groupVerdict(card)).toHaveText("The group succeeds");
   await expectReading(gm, id).toMatchObject({ outcome: "success" });

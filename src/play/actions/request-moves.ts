@@ -4,7 +4,7 @@ import { requireDifficulty } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { CommandOf } from "../sync/commands.ts";
-import { answersTo, awaitedBy, type RequestMessage, unreleasedAnswers } from "../world/answers.ts";
+import { answersTo, awaitedBy, type RequestMessage, unreleasedAnswers, unsettledAnswers } from "../world/answers.ts";
 import { isClosed } from "../world/cards.ts";
 import { requireGM } from "../world/characters.ts";
 import { playOnCard } from "./card-moves.ts";
@@ -34,6 +34,10 @@ export async function setDifficultyForAll(
 
 export async function releaseAll(request: RequestMessage): Promise<void> {
   for (const answer of unreleasedAnswers(request)) await playOnCard(answer, 0, { move: "release" });
+}
+
+export async function settleAll(request: RequestMessage): Promise<void> {
+  for (const answer of unsettledAnswers(request)) await playOnCard(answer, 0, { move: "settle" });
 }
 
 /** Someone who cannot try at all does not hold up the others. Their refusal is given at the end. */

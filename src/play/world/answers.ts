@@ -5,7 +5,7 @@ import type { Card, Participant } from "../../rules/card.ts";
 import { groupOutcome } from "../../rules/group.ts";
 import { pause } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { ofSide } from "../../rules/test-state.ts";
+import { isPending, ofSide } from "../../rules/test-state.ts";
 import { cardOf, messageAt, testsUnder, viewFor } from "./cards.ts";
 import { characterAt, nameOf } from "./characters.ts";
 import { participant } from "./participants.ts";
@@ -94,3 +94,9 @@ export const unreleasedAnswers = (request: RequestMessage): TestMessage[] =>
 /** Whether a request is already as these changes would leave it. */
 export const hasChanges = ({ system }: RequestMessage, changes: object): boolean =>
   Object.entries(changes).every(([key, value]) => foundry.utils.getProperty(system, key) === value);
+
+/** The answers whose harm still waits for will, help or acceptance. */
+export const unsettledAnswers = (request: RequestMessage): TestMessage[] =>
+  answersTo(request).filter(
+    ({ system }) => system.stake.kind !== "none" && !system.settled && !system.log.some(isPending),
+  );

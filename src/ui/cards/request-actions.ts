@@ -1,5 +1,11 @@
 // What each control on a request's card does. The name is its `data-card` attribute.
-import { releaseAll, setClosed, setDifficultyForAll, throwForTheRest } from "../../play/actions/request-moves.ts";
+import {
+  releaseAll,
+  setClosed,
+  setDifficultyForAll,
+  settleAll,
+  throwForTheRest,
+} from "../../play/actions/request-moves.ts";
 import { requireOwned } from "../../play/world/characters.ts";
 import { answerRequest } from "../dialogs/prompts.ts";
 import { numberIn } from "../shared/options.ts";
@@ -11,6 +17,7 @@ export const REQUEST_ACTIONS: Clicks<"request"> = {
   close: ({ message }) => setClosed(message, true),
   reopen: ({ message }) => setClosed(message, false),
   releaseAll: ({ message }) => releaseAll(message),
+  settleAll: ({ message }) => settleAll(message),
   difficulty({ message, control }) {
     const [value, hidden] = control.closest(".sw-tool")?.querySelectorAll("input") ?? [];
     return setDifficultyForAll(message, value && numberIn(value), hidden?.checked);

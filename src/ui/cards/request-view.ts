@@ -9,6 +9,7 @@ import {
   groupVerdict,
   type RequestMessage,
   unreleasedAnswers,
+  unsettledAnswers,
 } from "../../play/world/answers.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { characterAt, isUpToUser } from "../../play/world/characters.ts";
@@ -95,6 +96,7 @@ function toolsOf(request: RequestMessage) {
   return {
     closed,
     isAwaiting: awaitedBy(request).length > 0,
+    canSettle: unsettledAnswers(request).length > 0,
     canRelease: unreleasedAnswers(request).length > 0,
     difficulty: {
       label: t(`SW.Difficulty.${ruleset}`),
