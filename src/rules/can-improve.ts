@@ -40,9 +40,18 @@ function luckiest(use: EffectUse, best: BestCase, rules: Ruleset): BestCase {
   }
 }
 
-/** A raise on each face in turn. One of more than 1 can be cut short by the top face, so no one die is always best. */
-const everyRaise = (use: EffectUse, best: BestCase, rules: Ruleset): BestCase[] =>
-  [...new Set(best.ours)].map((face) => {
+/**
+ * The faces on which a raise could be best, with `later` abilities to come. The top face can cut a long raise short,
+ * so any may be. With low dice to spare, only one that takes it whole, or the highest, for a match to copy.
+ */
+function facesToRaise(pool: readonly number[], step: number, top: number, later: number): number[] {
+  const roomy = pool.filter((face) => face + step <= top);
+  if (roomy.length <= later + 1) return [...new Set(pool)];
+  return [...new Set([Math.max(...roomy), Math.max(...pool)])].filter((face) => face < top);
+}
+
+const everyRaise = (use: EffectUse, best: BestCase, rules: Ruleset, later: number): BestCase[] =>
+  facesToRaise(best.ours, use.step ?? 1, rules.faces, later).map((face) => {
     const die = best.ours.indexOf(face);
     return { ...best, ours: best.ours.with(die, turnedFace(use, best.ours, die, rules.faces)) };
   });
@@ -63,7 +72,9 @@ export function canImprove(state: TestState, position: Position, side: number, m
   const tried = new Set<string>();
   const after = (ability: Ability, best: BestCase, will: number): BestCase[] => {
     if (!hasLongRaise || !hasStep(ability.effect)) return [luckiest(ability, best, rules)];
-    return everyRaise(ability, best, rules).filter(({ ours, theirs }) => {
+    const raised = everyRaise(ability, best, rules, abilities.length - 1 - abilities.indexOf(ability));
+    if (raised.length === 1) return raised;
+    return raised.filter(({ ours, theirs }) => {
       const key = [ability.id, will, ours.toSorted((a, b) => a - b), theirs].join("|");
       return !tried.has(key) && tried.add(key);
     });

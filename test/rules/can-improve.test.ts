@@ -54,6 +54,7 @@ test.each([
   ["Best Two", anyBestTwoCard(6), anyMeans(4)],
   ["Best Two, turning dice", anyBestTwoCard(5), anyMeans(5, ["raise", "match", "flip"])],
   ["Kaboom", anyKaboomCard(3), anyKaboomMeans(3)],
+  ["Kaboom, many dice to raise", anyKaboomCard(7), anyKaboomMeans(3, ["raise", "raise", "match"])],
   ["Kaboom, turning dice", anyKaboomCard(4), anyKaboomMeans(4, ["raise", "raise", "match", "flip"])],
   ["Kaboom, on a spell", anyKaboomCard(3).map((state) => ({ ...state, stake: { kind: "spell" } })), anyKaboomMeans(3)],
   [

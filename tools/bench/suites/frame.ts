@@ -1,10 +1,13 @@
 import { advise } from "../../../src/odds/advice.ts";
 import { fightChances } from "../../../src/odds/fight.ts";
+import { groupChance } from "../../../src/odds/group.ts";
+import { helpOdds } from "../../../src/odds/help.ts";
 import { testOdds } from "../../../src/odds/test-odds.ts";
 import type { Means } from "../../../src/rules/abilities.ts";
 import { type AbilityEffect, usualCost } from "../../../src/rules/ability-effects.ts";
 import { canImprove } from "../../../src/rules/can-improve.ts";
 import { fold } from "../../../src/rules/fold.ts";
+import { helpMatters } from "../../../src/rules/help.ts";
 import { kaboom } from "../../../src/rules/kaboom.ts";
 import { sum } from "../../../src/rules/numbers.ts";
 import { DEFAULT_OPTIONS } from "../../../src/rules/options.ts";
@@ -67,6 +70,11 @@ const withoutRerollAll = meansOf(14, [
   "addDie",
 ]);
 
+const longRaises = {
+  ...withoutRerollAll,
+  abilities: withoutRerollAll.abilities.map((ability) => ({ ...ability, step: ability.effect === "raise" ? 3 : 1 })),
+};
+
 export const cases: Suite = [
   inAFrame("Hard card, best two against 11", () => allAdvice(card("bestTwo", 11, side([1, 2, 3, 4], 2)), hard)),
   inAFrame("Hard card, best four against 23", () => allAdvice(card("bestTwo", 23, side([1, 2, 3, 4], 4)), hard)),
@@ -78,6 +86,19 @@ export const cases: Suite = [
   inAFrame("Settling a hopeless card, 48 dice, 12 abilities", () =>
     Number(canImprove(hopeless, fold(hopeless), 0, withoutRerollAll)),
   ),
+  inAFrame("Settling a hopeless card, with three raises of 3", () =>
+    Number(canImprove(hopeless, fold(hopeless), 0, longRaises)),
+  ),
+  inAFrame("Help, on a Kaboom card of 49 dice", () => {
+    const state = card("kaboom", 50, side(fifty.slice(1), null, 20));
+    return Number(helpMatters(state, 0, dozen)) + (helpOdds(state, 0)?.chance ?? 0);
+  }),
+  inAFrame("Group of eight, 5 to 12 dice each", () => {
+    const chances = [5, 6, 7, 8, 9, 10, 11, 12].map(
+      (dice) => testOdds(kaboom, { dice, keep: null }, 8, DEFAULT_OPTIONS).chance,
+    );
+    return groupChance("half", chances);
+  }),
   {
     name: "Kaboom fight, 50 dice a side",
     ours: async () => () => fightChances(kaboom, giant, giant, DEFAULT_OPTIONS).chance,
