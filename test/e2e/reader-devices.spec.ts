@@ -123,3 +123,52 @@ test("a loss in one book and a rest in another are both undone, whichever is res
     await expectEndurance(gm, ada).toBe(12);
   }
 });
+
+test("a reading that was saved in format 1 goes on in mid-fight, and its bookmark gives back a whole stack", async ({
+  world,
+}) => {
+  const [gm] = await joinAll(world, "gm");
+  const fight = "[[/lose gear Rations]] [[/foe Dog dice=1 endurance=6]] [[/fight win=3 lose=3]]";
+  const book = await makeBook(gm, `---\ntitle: Old\n---\n## 1\n[On](#2)\n## 2\n${fight}\n## 3\n[[/end good]]`);
+  const source = JSON.stringify({ type: "gear", name: "Rations", system: { quantity: 5 } });
+  const vitals = { endurance: 12, will: 6, conditions: [] };
+  const place = {
+    section: "1",
+    previous: "",
+    forced: "",
+    skipped: [],
+    engaged: -1,
+    awaiting: "none",
+    foe: 0,
+    foeEndurance: 0,
+    codewords: [],
+    rituals: [],
+    wealth: 0,
+    advances: 0,
+    gearGiven: [],
+    gearTaken: [],
+  };
+  const progress = {
+    ...place,
+    section: "2",
+    previous: "1",
+    engaged: 0,
+    foeEndurance: 3,
+    gearTaken: [{ key: "rations", name: "Rations", kind: "kit", weapon: "ordinary", source }],
+    step: 5,
+    trail: ["1", "2"],
+    bookmarks: [{ ...place, ...vitals }],
+    firstEndurance: 12,
+    firstWill: 6,
+  };
+  const readings = [{ book: book.uuid, progress, left: vitals }];
+  const ada = await makeActor(gm, { items: [skill("Combat", 2)], system: { format: 1, readings } });
+  const { at, click } = await openReader(gm, book, ada);
+  await gm.scriptFaces(d6(6, 6, 1));
+  await click("Trade blows");
+  await at("3");
+  await click(/^Section 1/);
+  await at("1");
+  await itemsOf(gm, ada).toMatchObject({ Rations: 5 });
+  await expectEndurance(gm, ada).toBe(12);
+});
