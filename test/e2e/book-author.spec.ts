@@ -34,7 +34,11 @@ test("a file is previewed, imported as text, and kept from players' sidebars @bo
   const asText = (words) => words.replaceAll("<", "&lt;");
   const prose = `${SCRIPT} Roll [[1d6]] or press @UUID[Macro.abcdefghabcdefgh]{this}.`;
   await drop("ford.md", {
-    text: numbered(`Ford ${asText(SCRIPT)}`, `${asText(prose)}\n\nTurn to 2 or turn to 9.${SCRIPT}`, "[[/end good]]"),
+    text: numbered(
+      `Ford ${asText(SCRIPT)}`,
+      `${asText(prose)}\n\nTurn to 2 or turn to 9.<script>window.ran=1</script>`,
+      "[[/end good]]",
+    ),
   });
   await expect(window.locator("[data-kind=faults] li")).toHaveText(/Section 1 It leads to 9, but .*\s+line 7/);
   await expect(window.locator("[data-kind=doubts] li").first()).toContainText("“<script>” is not part of the story");
