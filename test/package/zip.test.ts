@@ -80,7 +80,7 @@ describe("the zip holds every file that is named by", () => {
 
 test("the zip holds no template.json and nothing of the practice table or the tests", () => {
   const expected =
-    /^(system\.json|LICENSE|README\.md|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(art|assets|chunks|fonts|glyphs|icons|lang|maps|packs|pictures|templates|tokens)\/.+)$/;
+    /^(system\.json|LICENSE|README\.md|THIRD-PARTY\.md|shattered-worlds\.\w+(\.map)?|(art|assets|chunks|fonts|glyphs|icons|lang|maps|offline|packs|pictures|play|templates|tokens)\/.+)$/;
   expect(paths.filter((path) => !expected.test(path) || path.endsWith("template.json"))).toEqual([]);
   expect(ours.filter(({ name }) => !/^(\.\.\/)+(src|lang)\//.test(name)).map(({ name }) => name)).toEqual([]);
 });
