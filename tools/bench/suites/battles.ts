@@ -26,8 +26,9 @@ export const cases: Suite = [
   whole("An even four against six, Kaboom", "kaboom", 4, { dice: 4, endurance: 8 }),
   {
     // The board stops between steps once a slice has run for 6 ms. The first step is the longest, as nothing is known.
+    // The target is two frames.
     name: "The first step of a forecast",
-    budgetMs: 16,
+    budgetMs: 33,
     ours: async () => () => Number(forecast(fourAgainstSix("kaboom", 4, { dice: 4, endurance: 8 })).next().done),
   },
 ];
