@@ -26,6 +26,16 @@ export interface Language {
   localize(key: string): string;
 }
 
+const percentFormats = new Map<string, Intl.NumberFormat>();
+
+/** Kept, because making one takes far longer than using it, and a card shows dozens of chances. */
+function percentFormat(lang: string): Intl.NumberFormat {
+  const format =
+    percentFormats.get(lang) ?? new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
+  percentFormats.set(lang, format);
+  return format;
+}
+
 export function createLocale(language: Language): Locale {
   const t: Locale["t"] = (key, values = {}) =>
     language.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
@@ -39,8 +49,7 @@ export function createLocale(language: Language): Locale {
     anyOf: (names) => new Intl.ListFormat(language.lang, { type: "disjunction" }).format(names),
     percent(chance) {
       const { bound, percent } = percentParts(chance);
-      const format = new Intl.NumberFormat(language.lang, { style: "percent", maximumFractionDigits: 1 });
-      return bound + format.format(percent / 100);
+      return bound + percentFormat(language.lang).format(percent / 100);
     },
     skillName: (key) =>
       language.has(`SW.Skill.${key}.name`)

@@ -55,8 +55,19 @@ test("a silent writer is replaced, and so is a silent replacement", async () => 
   expect(log.named).toEqual([]);
   await pass(200);
   offering = "c";
-  await pass(SILENCE_MS);
+  await pass(SILENCE_MS + 200);
   expect(log.named).toEqual(["b", "c"]);
+});
+
+test("a writer is not replaced while it works on other commands, nor when the others are as slow", async () => {
+  const busy = start((delivery) => {
+    delivery.hearWriterAwake();
+    delivery.hearStatus("b", "standby");
+  });
+  const slow = start();
+  slow.delivery.hearStatus("b", "standby");
+  await pass(3 * SILENCE_MS);
+  expect([busy.log.named, slow.log.named]).toEqual([[], []]);
 });
 
 test("with nobody to take over the user is told once, and the command is withdrawn", async () => {

@@ -40,7 +40,6 @@ function waitedFor(writer: User.Implementation): string {
 async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
   const writer = await requireWriter(() => writerOf(order, game.user));
   const ticket = foundry.utils.randomID();
-  const withdraw = () => sendPacket({ kind: "withdraw", ticket });
   const delivery = new Delivery<WriterReply>({
     now: () => performance.now(),
     sleep,
@@ -48,16 +47,18 @@ async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
       if (!isOutOfTouch()) sendPacket({ kind: "order", id, order, ticket, ...parts });
     },
     async withdraw() {
-      withdraw();
+      sendPacket({ kind: "withdraw", ticket });
       await sleep(LEASE_MS);
     },
     onLongWait: () => inform(t("SW.Notice.waitingFor", { name: waitedFor(writer) })),
   });
   const stopListening = listenForPackets((packet, sender) => {
-    if (!("ticket" in packet) || packet.ticket !== ticket) return;
+    if (packet.kind !== "answer" && packet.kind !== "status") return;
     if (sender.id !== writer.id && !mayCarryOut(sender, order, game.user)) return;
-    if (packet.kind === "answer") delivery.hearReply(packet);
-    else if (packet.kind === "status") delivery.hearStatus(packet.session, packet.status);
+    if (packet.ticket !== ticket) {
+      if (packet.kind === "answer" || packet.status === "working") delivery.hearWriterAwake();
+    } else if (packet.kind === "answer") delivery.hearReply(packet);
+    else delivery.hearStatus(packet.session, packet.status);
   });
   const reply = await delivery.run().finally(stopListening);
   if (!reply) throw new Refusal("noAnswer", { name: waitedFor(writer) });

@@ -3,6 +3,8 @@ const TICK_MS = 50;
 const REPEAT_MS = 400;
 /** A writer that is silent for this long is replaced, if any tab has offered. */
 export const SILENCE_MS = 1500;
+/** The replacement must have answered this many repeats meanwhile, or it is the whole table that is slow. */
+const LEAST_OFFERS = 3;
 /** After this long with no tab at work, the user is told whom they are waiting for. */
 const NOTICE_MS = 4500;
 export const PATIENCE_MS = 10_000;
@@ -26,7 +28,7 @@ export class Delivery<Reply> {
   /** When a tab last said that it was working, or was last asked to take over. */
   #expectingSince: number;
   #workedAt: number;
-  /** When each tab last offered to take over. */
+  /** How often each tab has offered to take over since then. */
   readonly #offers = new Map<string, number>();
   #named: string | undefined;
 
@@ -41,26 +43,30 @@ export class Delivery<Reply> {
   }
 
   hearStatus(session: string, status: "working" | "standby" | "vacant"): void {
-    const now = this.#ports.now();
     if (status === "working") {
-      this.#workedAt = this.#expectingSince = now;
-      return;
+      this.#workedAt = this.#ports.now();
+      return this.hearWriterAwake();
     }
-    this.#offers.set(session, now);
+    this.#offers.set(session, (this.#offers.get(session) ?? 0) + 1);
     if (status === "vacant" && (this.#named === undefined || this.#named === session)) this.#name(session);
+  }
+
+  /** A tab is at work, if only on another command, and so is not to be replaced. */
+  hearWriterAwake(): void {
+    this.#expectingSince = this.#ports.now();
+    this.#offers.clear();
   }
 
   #name(session: string): void {
     this.#named = session;
-    this.#expectingSince = this.#ports.now();
-    this.#offers.delete(session);
+    this.hearWriterAwake();
     this.#ports.send({ repeat: true, to: session });
   }
 
   #replaceSilentWriter(): void {
     if (this.#ports.now() - this.#expectingSince < SILENCE_MS) return;
-    const [latest] = [...this.#offers].sort(([, a], [, b]) => b - a);
-    if (latest) this.#name(latest[0]);
+    const [session] = [...this.#offers].find(([, count]) => count >= LEAST_OFFERS) ?? [];
+    if (session) this.#name(session);
   }
 
   /** The writer's reply, or null when there is none and the command has been withdrawn. */
