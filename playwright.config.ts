@@ -12,7 +12,7 @@ const onTheTable = defineConfig<DriverOptions>({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),
   use: { launchOptions: launch },

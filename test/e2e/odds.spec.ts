@@ -83,7 +83,7 @@ test("a card prices every button and marks the best line of play", async ({ worl
   const cleo = await makeActor(gm, { name: "Cleo", will: 12, items: [skill("Lore", 2), ...raises] });
   const crowded = await roll(gm, cleo, { skill: "lore", difficulty: 7 }, d6(2, 3));
   await expect(gm.card(crowded).locator(".sw-advice")).toContainText("With more than 8 abilities");
-  await expect(gm.card(crowded).locator(".sw-move .sw-chance")).toHaveCount(9);
+  await expect(gm.card(crowded).locator(".sw-move [data-card=ability] .sw-chance")).toHaveCount(9);
   await api(gm, "play", crowded, use(cleo, "Knack 0"));
   await expect(gm.card(crowded).locator(".sw-advice")).toContainText("Best play: 100%");
 

@@ -67,7 +67,7 @@ test("another player's card has no buttons, and refuses a macro and a bare order
   const ada = await hero(gm);
   const id = await failed(player, ada);
   await expect(verdictOn(other.card(id))).toHaveText("Failure");
-  await expect(other.card(id).locator("sw-card button")).toHaveCount(0);
+  await expect(other.card(id).locator("sw-card button:not(.sw-fold)")).toHaveCount(0);
   expect(await refusal(other, "play", id, use(ada, "raise"))).toBe("notOwner");
   expect(await refusal(player, "play", id, { move: "rule", outcome: "success" })).toBe("gmOnly");
   const answer = await other.page.evaluate(
@@ -132,6 +132,7 @@ test("a player undoes a move that threw nothing, and the GM takes back, sets and
   const [card, gmCard] = [player.card(id), gm.card(id)];
   await button(card, /^flip/).click();
   await expectWill(player, ada).toBe(3);
+  for (const copy of [card, gmCard]) await button(copy, "Details").click();
   await button(card, "Undo").click();
   await expectWill(player, ada).toBe(6);
 
@@ -207,6 +208,7 @@ test("a lost answer is asked for again, silence is reported, and a paid throw ca
 
   world.traffic.drop("player1", "up", (packet) => packet.order?.action.move === "land", 99);
   await player.scriptFaces(d6(1));
+  await button(card, "Details").click();
   await button(card, /^rerollOne/).click();
   await expect(notices(player)).toContainText("No answer came");
   await expect(button(card, "Throw the dice")).toBeEnabled();

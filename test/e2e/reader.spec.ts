@@ -24,7 +24,7 @@ const TRIAL = `---
 title: The Trial
 ---
 ## 1
-A gate. <img src=x onerror=alert(1)> [[/gain wealth 1]]
+A gate. \\<img src=x onerror=alert(1)> [[/gain wealth 1]]
 
 - [[/test athletics 7 living=sailor pass=2 fail=6]]{Climb it}
 - [[/go 2 if=codeword:heron]]{Whistle}

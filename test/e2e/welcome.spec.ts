@@ -49,10 +49,10 @@ test("sidebars and settings lead to the windows that each user can use @table", 
   const buttons = await launchers(gm, "actors");
   // Foundry fires the hook again for a header that it has kept.
   await gm.page.evaluate(() => Hooks.callAll("renderActorDirectory", {}, document.querySelector("#actors"), {}, {}));
-  await expect(buttons).toHaveText(["Build a hero", "The party", "Odds lab"]);
+  await expect(buttons).toHaveText(["Build a hero", "The party", "Add foes", "Odds lab"]);
   await buttons.nth(1).click();
   await expect(gm.page.locator(".sw-party")).toBeVisible();
-  await buttons.nth(2).click();
+  await buttons.nth(3).click();
   await expect(gm.page.locator(".sw-lab")).toBeVisible();
   await launchers(gm, "settings");
   await button(gm.page, "Open the welcome").click();

@@ -16,7 +16,7 @@ export async function playAtRandom([seed, tries]) {
   const pick = (list) => list[Math.floor(random() * list.length)];
   const { api } = game.system;
   const heroes = game.actors.filter(({ type }) => type === "hero");
-  const newest = (test) => pick(game.messages.filter(test).slice(-4));
+  const newest = (test) => pick(game.messages.filter(test).slice(-8));
 
   function correct() {
     const card = newest(({ type, system }) => type === "deed" || (type === "test" && system.stake.kind !== "none"));
@@ -25,23 +25,41 @@ export async function playAtRandom([seed, tries]) {
     return api.play(card, { move: card.system.settled === false ? "settle" : "reverse" });
   }
 
+  function onBoard() {
+    const card = game.messages.contents.findLast(({ type, system }) => type === "round" && !system.reversed);
+    const chance = random();
+    const own = (card?.system.lines ?? []).filter(({ sides }) => fromUuidSync(sides[0].actor).isOwner);
+    const line = card?.system.lines.indexOf(pick(own));
+    if (game.user.isGM && card && chance < 0.2) {
+      return chance < 0.04 ? card.delete() : api.play(card, { move: "reverse", ...(chance < 0.14 && { line }) });
+    }
+    if (!card || card.system.settled) return game.user.isGM ? api.round() : act();
+    if (line < 0 || chance < 0.4) return api.play(card, { move: game.user.isGM ? "settle" : "accept" });
+    if (chance < 0.5) return api.play(card, { move: "undo", line });
+    const abilities = fromUuidSync(card.system.lines[line].sides[0].actor).itemTypes.ability;
+    return api.play(card, { move: "ability", line, ability: pick(abilities).id });
+  }
+
   async function act() {
+    if (random() < 0.2) return onBoard();
     if (game.user.isGM && random() < 0.15) return correct();
     const card = newest(
       ({ type, system }) => type === "test" && fromUuidSync(system.sides[0].actor).isOwner && !system.settled,
     );
     const hero = pick(heroes.filter(({ isOwner }) => isOwner));
     const chance = random();
-    if (!card || chance < 0.1) return api.test(hero, { skill: "lore", difficulty: 9 });
+    if (!card || chance < 0.12) return api.test(hero, { skill: "lore", difficulty: 9 });
     if (chance < 0.16) return api.fight(hero, game.actors.getName("Wolf"));
     const { log, sides, stake } = card.system;
     if (chance < 0.21 && stake.kind === "none" && card.isAuthor) return card.delete();
     if (log.some(({ throws, faces, takenBack }) => faces.length < throws && !takenBack))
       return api.play(card, { move: "throw" });
-    if (chance < 0.27)
+    if (chance < 0.25)
       return api.play(card, game.user.isGM ? { move: "takeBack", index: log.length - 1 } : { move: "undo" });
-    if (chance < 0.31) return api.play(card, { move: "accept" });
-    return api.play(card, { move: "ability", ability: pick(fromUuidSync(sides[0].actor).itemTypes.ability).id });
+    if (chance < 0.27) return api.play(card, { move: "accept" });
+    const isUnused = ({ id }) => !log.some(({ ability, takenBack }) => ability.id === id && !takenBack);
+    const ability = pick(fromUuidSync(sides[0].actor).itemTypes.ability.filter(isUnused));
+    return api.play(card, ability ? { move: "ability", ability: ability.id } : { move: "accept" });
   }
 
   const isExpected = (error) => error.code ?? /does not exist/.test(error.message);
@@ -54,6 +72,12 @@ export async function playAtRandom([seed, tries]) {
     }
   };
   await Promise.all([hand(), hand()]);
+}
+
+/** Drawing every card in six tabs would take most of the run. */
+export function stopDrawingChat() {
+  ui.chat.postOne = ui.chat.updateMessage = ui.chat.renderBatch = async () => undefined;
+  document.querySelector("#chat .chat-log").replaceChildren();
 }
 
 /** Keeps what each deleted card held. */
