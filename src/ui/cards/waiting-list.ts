@@ -3,6 +3,8 @@ import { popOut } from "../../platform/chat.ts";
 import { t, tCount } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import { attempt } from "../../platform/notify.ts";
+import { createdAt, serverNow } from "../../platform/server-time.ts";
+import { isPending } from "../../rules/test-state.ts";
 import { isElement } from "../shared/dom.ts";
 import { keepKeys } from "../shared/keep-keys.ts";
 import { morph } from "../shared/morph.ts";
@@ -19,6 +21,8 @@ const RECENT_MS = 12 * 60 * 60 * 1000;
 /** A card that has just come is given this long to appear in the chat. */
 const DELAY_MS = 300;
 const MOST_LISTED = 3;
+/** Behind this many cards, those that hold nobody up are forgotten, or every change would cost more as the log grew. */
+const NEWEST_CARDS = 30;
 
 const recent = new Set<Message>();
 /** The sentence that was dismissed, so that a card comes back when it waits for something else. */
@@ -28,11 +32,20 @@ const list = Object.assign(document.createElement("div"), { className: "sw sw-ca
 let listed: { message: Message; text: string }[] = [];
 let isScheduled = false;
 
+const isRecent = (message: Message): boolean => serverNow() - createdAt(message) < RECENT_MS;
+
+function holdsNobodyUp(message: Message): boolean {
+  if (!message.is("test")) return message.is("deed");
+  const { stake, hiddenHand, settled, log, request, settlement } = message.system;
+  if (settled) return stake.kind !== "spell" && !["offered", "pending"].includes(settlement.blow.stage);
+  return stake.kind === "none" && !hiddenHand && !request && !log.some(isPending);
+}
+
 async function findWaiting(): Promise<typeof listed> {
   const found: typeof listed = [];
+  for (const message of [...recent].slice(0, -NEWEST_CARDS)) if (holdsNobodyUp(message)) recent.delete(message);
   for (const message of recent) {
-    if (!game.messages.has(message.id ?? "") || Date.now() - (message.timestamp ?? 0) > RECENT_MS)
-      recent.delete(message);
+    if (!game.messages.has(message.id ?? "") || !isRecent(message)) recent.delete(message);
     else if (!isOnScreen(message) && !revealOf(message) && isInAudience(message, game.user)) {
       const text = await typedCard(message)?.waiting();
       if (text && text !== dismissed.get(message)) found.push({ message, text });
@@ -79,7 +92,7 @@ export function startWaitingList(): void {
   const note = (message: Message) => {
     if (typedCard(message)) recent.add(message);
   };
-  for (const message of game.messages) if (Date.now() - (message.timestamp ?? 0) < RECENT_MS) note(message);
+  for (const message of game.messages) if (isRecent(message)) note(message);
   Hooks.on("createChatMessage", note);
   Hooks.on("userConnected", schedule);
   Hooks.on("changeSidebarTab", schedule);
