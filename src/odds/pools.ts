@@ -1,4 +1,4 @@
-import { type AbilityEffect, turnedFace } from "../rules/ability-effects.ts";
+import { type AbilityEffect, EFFECT_RULES, turnedFace } from "../rules/ability-effects.ts";
 import { strongestDie } from "../rules/strongest-order.ts";
 import { cache } from "./cache.ts";
 
@@ -67,9 +67,12 @@ export function scoresOf(faces: number, dice: number, keep: number | null): read
 export const turnedPools = (effect: AbilityEffect, faces: number, dice: number): readonly number[] =>
   knownLists(`${effect} ${dice}d${faces}`, () => {
     const { list, links, without } = poolsOf(faces, dice);
+    const use = { effect };
+    // Each pool is sorted, so its lowest die is its first.
+    const takesLowest = EFFECT_RULES[effect].turn?.strongestOn === "lowest";
     return list.map((pool, index) => {
-      const die = strongestDie(effect, pool, faces);
+      const die = takesLowest ? 0 : strongestDie(effect, pool, faces);
       const rest = without[index * faces + (pool[die] ?? 1) - 1] ?? 0;
-      return links[rest * faces + turnedFace({ effect }, pool, die, faces) - 1] ?? 0;
+      return links[rest * faces + turnedFace(use, pool, die, faces) - 1] ?? 0;
     });
   });

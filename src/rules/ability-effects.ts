@@ -26,8 +26,8 @@ export interface EffectUse {
 
 /** How an effect sets its chosen die without throwing it. */
 export interface Turn {
-  /** The new face of a die that shows `face`, where the pool's other dice show `others`. */
-  readonly face: (die: { face: number; others: readonly number[]; top: number; step: number }) => number;
+  /** The new face of a die that shows `face`, and is at `index` in `pool`. */
+  readonly face: (die: { face: number; pool: readonly number[]; index: number; top: number; step: number }) => number;
   /** The die on which it does most, when the effects later in the order are still to come. */
   readonly strongestOn: "lowest" | "highestBelowTop";
   readonly needsOtherDie: boolean;
@@ -75,7 +75,9 @@ export const EFFECT_RULES: Readonly<Record<AbilityEffect, EffectRule>> = {
     order: 8,
     usualCost: 2,
     glyph: "mirror-mirror",
-    ...turning(({ face, others }) => (others.length > 0 ? Math.max(...others) : face), { needsOtherDie: true }),
+    ...turning(({ face, pool, index }) => (pool.length > 1 ? Math.max(...pool.toSpliced(index, 1)) : face), {
+      needsOtherDie: true,
+    }),
   },
   recover: { order: 9, usualCost: 2, glyph: "heart-plus", ...throwing("noDice") },
 };
@@ -95,5 +97,5 @@ export const picksDie = (effect: AbilityEffect): boolean => effectTarget(effect)
 /** The face that die number `die` of a pool shows after an effect; the same, for one that turns no die. */
 export function turnedFace({ effect, step = 1 }: EffectUse, pool: readonly number[], die: number, top: number): number {
   const face = pool[die] ?? 1;
-  return EFFECT_RULES[effect].turn?.face({ face, others: pool.toSpliced(die, 1), top, step }) ?? face;
+  return EFFECT_RULES[effect].turn?.face({ face, pool, index: die, top, step }) ?? face;
 }

@@ -38,7 +38,10 @@ test("table", async ({ world }) => {
 
 test("cards", async ({ world }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
-  const names = ["Odile Tarpenny", "Hesper Clinker", "Bridge Bandit"];
+  const foe = await gm.page.evaluate(
+    () => game.actors.find(({ type, system }) => type === "creature" && system.ruleset === "bestTwo").name,
+  );
+  const names = ["Odile Tarpenny", "Hesper Clinker", foe];
   const [odile, hesper, bandit] = await Promise.all(names.map((name) => named(gm, name)));
   await gm.page.evaluate(async ({ uuid }) => {
     await fromUuidSync(uuid).update({ ownership: { default: 3 } });
@@ -122,7 +125,7 @@ test("check", async ({ world }) => {
   );
   const check = await open(gm, "bookCheck", book);
   await check.locator("svg").first().waitFor();
-  await expect(check).toContainText("±", { timeout: 60_000 });
+  await expect(check).toContainText(/\d%/, { timeout: 60_000 });
   await save(check, "check");
 });
 
