@@ -207,6 +207,8 @@ test.describe(() => {
         await expectAccessible(reader.locator(".window-content"));
         await sixes();
       }
+      // The choices are disabled until the step that drew them has been answered.
+      await next.first().waitFor();
       // Each return to a section takes its next choice, so that no loop is endless.
       const [step, key] = [await readerPage.getAttribute("data-step"), await readerPage.getAttribute("data-key")];
       tried.set(key, (tried.get(key) ?? -1) + 1);
