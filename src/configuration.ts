@@ -8,6 +8,7 @@ import type { Card } from "./rules/card.ts";
 import type { Laid } from "./rules/laid-effects.ts";
 import type { Dice3d } from "./ui/modules/dice-so-nice.ts";
 import type { HudApi } from "./ui/modules/token-action-hud.ts";
+import type { LabRoll } from "./view/card/lab-roll.ts";
 
 type SystemSettings = { [K in keyof Settings as `shattered-worlds.${K}`]: Settings[K] };
 
@@ -51,7 +52,10 @@ declare module "fvtt-types/configuration" {
         endedEffects?: { actor: string; last: number; effect: string }[];
       };
     };
-    ChatMessage: { core: { canPopout?: boolean }; "shattered-worlds": { awarded?: boolean; selfCheck?: string } };
+    ChatMessage: {
+      core: { canPopout?: boolean };
+      "shattered-worlds": { awarded?: boolean; labRoll?: LabRoll; selfCheck?: string };
+    };
     Combatant: { "shattered-worlds": { hiddenInitiative: number; numberedAs?: string; order?: object } };
     /** `replacing` is on the copy of a draft, and holds its book's id until the new draft is wholly in place. */
     JournalEntry: { "shattered-worlds": { book?: boolean; replacing?: string } };

@@ -30,6 +30,11 @@ export class ShatteredMessage<SubType extends ChatMessage.SubType = ChatMessage.
     return String(this.type) === kind;
   }
 
+  /** The board's cards are nobody's, and each viewer reads that in their own language. */
+  override get alias(): string {
+    return ["round", "fightEnd"].includes(String(this.type)) ? t("SW.Board.speaker") : super.alias;
+  }
+
   /** Foundry shows everyone that a private roll was made. The self-check's are not shown at all. */
   override get visible(): boolean {
     return (selfCheckerOf(this) ?? game.user.id) === game.user.id && super.visible;

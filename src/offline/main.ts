@@ -2,6 +2,7 @@
 import { Refusal } from "../rules/refusal.ts";
 import { isElement, isTag } from "../ui/shared/dom.ts";
 import { answerOnEnter } from "../ui/shared/reader-dom.ts";
+import { refusalText } from "../view/refusal.ts";
 import { ACTIONS, CARD_ACTIONS, importSave } from "./actions.ts";
 import { readDraft, readStock } from "./contents.ts";
 import { Player } from "./player.ts";
@@ -16,7 +17,7 @@ async function attempt(player: Player, action: () => void | Promise<void>): Prom
     await action();
   } catch (error) {
     if (!(error instanceof Refusal)) console.error(error);
-    player.notice = error instanceof Refusal ? t(`SW.Refusal.${error.code}`, error.details) : t("SW.Offline.fault");
+    player.notice = error instanceof Refusal ? refusalText(player.locale, error) : t("SW.Offline.fault");
     player.draw();
   }
 }

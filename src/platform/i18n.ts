@@ -1,5 +1,6 @@
 import { Refusal } from "../rules/refusal.ts";
 import { createLocale } from "../view/locale.ts";
+import { refusalText } from "../view/refusal.ts";
 
 export { type Placeholders, signed } from "../view/locale.ts";
 
@@ -16,7 +17,7 @@ export const { t, tCount, listOf, anyOf, percent } = locale;
 
 /** Gives a refusal its message in the user's language. Anything else passes unchanged. */
 export function localised<E>(error: E): E {
-  if (error instanceof Refusal) error.message = t(`SW.Refusal.${error.code}`, error.details);
+  if (error instanceof Refusal) error.message = refusalText(locale, error);
   return error;
 }
 

@@ -71,7 +71,7 @@ test("a player who may not create actors builds their blank hero, with live odds
   await expect(builder).toContainText("3 points left");
   await expect(builder.locator(".sw-warning")).not.toContainText("Combat");
   await builder.getByLabel("Chances against difficulty").fill("9");
-  await builder.getByLabel("when their living fits").check();
+  await builder.getByLabel("When their living fits").check();
   await expect(rowOf(builder, "Lore")).toContainText("17%");
   await expectAccessible(builder.locator(".sw-sheet"), "skills, dark");
   await raise(builder, "Lore", 2);
@@ -269,5 +269,5 @@ test("a caster is given a weapon, kit and spells, once though two finish them at
   const [built] = await heroesNamed(gm, "Ada");
   expect(built).toMatchObject({ gear: ["Staff", "Round Shield", expect.any(String), expect.any(String)] });
   expect(built.spells).toEqual(["Tack", "Pull Yourself Together"]);
-  await expect(button(gm.page, "Attack Staff")).toBeVisible();
+  await expect(button(gm.page, "Attack with Staff")).toBeVisible();
 });

@@ -74,6 +74,10 @@ test("the main screens have nothing untranslated or clipped in a long language @
   await api(gm, "show", itemOf(hero, "Φλόγα"));
   await expect(page.locator("#chat .sw-card")).toHaveCount(6);
   await check("cards", page.locator("#chat .sw-card"));
+  const labRoll = { mechanic: "d20Under", skill: 12, difficulty: 2, success: true };
+  const fromLab = { flavor: "In its roller's words", content: "7", flags: { "shattered-worlds": { labRoll } } };
+  await page.evaluate((data) => ChatMessage.create(data).then(() => {}), fromLab);
+  await check("roll from the lab", page.locator("#chat .flavor-text"));
 
   await muster(gm, [hero, [foe, { count: 2 }]], { start: false });
   for (const name of ["board", "party", "lab", "welcome", "builder"]) {

@@ -111,7 +111,7 @@ test("bars, weapons, order and the game can be changed with nothing left behind 
   await expect(sheet.locator(".sw-call")).toContainText("15 skill points are still to be spent");
   await expect(row(sheet, "Axe")).toContainText("Axes 3");
   await button(sheet, "Equip Pike").click();
-  await expect(button(sheet, "Attack Pike")).toBeVisible();
+  await expect(button(sheet, "Attack with Pike")).toBeVisible();
   await expectValue(gm, itemOf(ada, "Axe"), "system.equipped").toBe(false);
   await api(gm, "buy", ada, (await makeItem(gm, gear("Lamp", { cost: 1 }))).uuid);
   await namesOf(gm, ada, "gear").toEqual(["Axe", "Pike", "Lamp"]);

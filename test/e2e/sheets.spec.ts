@@ -58,7 +58,7 @@ test("an effect adds a die, and editing the sheet never stores it @both", async 
   await button(sheet, "Effects").click();
   await button(sheet, "Active: Maximum will raised").click();
   await expectValue(gm, hero, "system.will.max").toBe(6);
-  await button(sheet, "Delete: Combat raised").click();
+  await button(sheet, "Delete Combat raised").click();
   await expect(row(sheet, "Combat raised")).toHaveCount(0);
   expect(await diceThrown()).toBe(2);
 });
@@ -236,8 +236,8 @@ test("a sheet is played by keyboard alone, and is redrawn only for what it shows
   await keyboard.press("Enter");
   await tabTo(button(sheet, "Equip Shield"));
   await keyboard.press("Space");
-  await expect(button(sheet, "Equipped Shield")).toHaveAttribute("aria-pressed", "true");
-  await expect(button(sheet, "Equipped Shield")).toBeFocused();
+  await expect(button(sheet, "Equipped: Shield")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(sheet, "Equipped: Shield")).toBeFocused();
 
   await button(sheet, "Skills").click();
   await expect(button(sheet, "Lore")).toBeVisible();

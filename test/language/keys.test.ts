@@ -76,7 +76,8 @@ describe("the English strings", () => {
     const under = (branch) =>
       keys
         .filter((key) => key.startsWith(branch))
-        .map((key) => key.slice(branch.length))
+        .filter((key) => !key.endsWith(".one"))
+        .map((key) => key.slice(branch.length).replace(/\.other$/, ""))
         .sort();
     expect(under("SW.Refusal.")).toEqual([...REFUSAL_CODES].sort());
     expect(under("SW.BookFinding.")).toEqual([...UNREADABLE_CODES, ...READING_CODES, ...CHECK_CODES].sort());

@@ -120,5 +120,7 @@ describe("a shot", () => {
     expect([30, 31, 60, 61, null].map((paces) => rangeOf(paces, 60))).toEqual(["near", "far", "far", "beyond", "near"]);
     expect(rangeOf(5000, 0)).toBe("near");
     expect(["ft", "m", "mi", ""].map((units) => inPaces(30, units))).toEqual([10, 30, 52800, 30]);
+    expect(["pieds", "Fuß", "piedi", "pies", "pés"].map((units) => inPaces(30, units))).toEqual([10, 10, 10, 10, 10]);
+    expect(["pas", "mètres", "Meilen", "millas"].map((units) => inPaces(30, units))).toEqual([30, 30, 52800, 52800]);
   });
 });

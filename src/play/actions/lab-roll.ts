@@ -1,13 +1,15 @@
 // Throwing one of the odds lab's mechanics to chat.
 import { facesOn } from "../../dice/pool-roll.ts";
 import type { Mechanic, MechanicId } from "../../odds/mechanics.ts";
-import { t } from "../../platform/i18n.ts";
+import { locale, t } from "../../platform/i18n.ts";
 import { audienceFor, currentMode } from "../../platform/modes.ts";
 import { save } from "../../platform/socket.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { bestTwo } from "../../rules/best-two.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { inlineParticipant } from "../../rules/participant.ts";
 import type { GodRank } from "../../rules/ruleset.ts";
+import { labRollText } from "../../view/card/lab-roll.ts";
 import { speakerFor } from "../world/card-data.ts";
 import { planDice } from "./plans.ts";
 import { plan, startTest } from "./start-test.ts";
@@ -29,12 +31,12 @@ const ordinary =
     const audience = audienceFor(currentMode());
     const roll = await new foundry.dice.Roll(formula(skill)).evaluate({ allowInteractive: !audience.blind });
     const { result, success } = mechanic.read(skill, difficulty, facesOn(roll.dice));
-    const name = t(`SW.Mechanic.${mechanic.id}.name`);
-    const outcome = t(success ? "SW.Outcome.success" : "SW.Outcome.failure");
+    const labRoll = { mechanic: mechanic.id, skill, difficulty, success };
     return save(() =>
       ChatMessage.create({
         speaker: speakerFor(null, game.user.name),
-        flavor: foundry.utils.escapeHTML(t("SW.Lab.rolled", { name, skill, difficulty, outcome })),
+        flavor: foundry.utils.escapeHTML(labRollText(locale, labRoll)),
+        flags: { [SYSTEM_ID]: { labRoll } },
         content: String(result),
         rolls: [JSON.stringify(roll)],
         sound: CONFIG.sounds.dice,

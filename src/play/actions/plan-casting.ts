@@ -28,7 +28,8 @@ export function planCasting(actor: Character, spell: Item.OfType<"spell">, optio
   if (kind !== rules.magic) throw new Refusal("wrongRuleset", { name, ruleset: t(`SW.Ruleset.${rules.id}`) });
   const skill = skillOrUntrained(actor, kind === "ritual" ? RITUAL_SKILL : system.skill);
   if (kind === "spell" && skill.level < LEAST_CASTING_LEVEL) {
-    throw new Refusal("untrainedCaster", { name, skill: skill.name || t("SW.Sheet.noSkillNamed") });
+    const details = skill.name ? { skill: skill.name } : { wording: "SW.RefusalWording.spellHasNoSkill" };
+    throw new Refusal("untrainedCaster", { name, ...details });
   }
   const targets = listed(options.targets).map(requireCharacter);
   const stake = spellStakeFor(actor, spell, targets);

@@ -1,6 +1,5 @@
 // The next round as the board has it. Planning changes nothing, so the board shows the very lines that will be thrown.
 import { rulesOf } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
 import { type LineKind, linesFor, type PlannedLine } from "../../rules/board/lines.ts";
 import { type Order, type Orderable, ordersFor } from "../../rules/board/orders.ts";
 import { type Line, roundKey } from "../../rules/board/round.ts";
@@ -64,8 +63,7 @@ function linePlanner(members: readonly Member[], orders: RoundPlan["orders"], ro
       });
     },
     spell(_line, self, targets) {
-      const which = t("SW.Notice.inCombat", { name: self.name });
-      if (rulesOf(self.actor).magic !== "spell") throw new Refusal("inFight", { which });
+      if (rulesOf(self.actor).magic !== "spell") throw new Refusal("inFight", { name: self.name });
       const spell = requireItem(self.actor, "spell", self.stored.spell);
       return planCasting(self.actor, spell, { ...extrasOf(self), targets: targets.map(({ actor }) => actor) });
     },

@@ -32,7 +32,6 @@ export async function requireWriter(find: () => User.Implementation | null): Pro
 
 /** Whom a command waits for: every GM who is online, or else the user who could carry it out when it was sent. */
 function waitedFor(writer: User.Implementation): string {
-  if (!isConnected()) return t("SW.Notice.yourConnection");
   const gms = game.users.filter((user) => user.isGM && isOnline(user));
   return anyOf((gms.length > 0 ? gms : [writer]).map(({ name }) => name));
 }
@@ -50,7 +49,10 @@ async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
       sendPacket({ kind: "withdraw", ticket });
       await sleep(LEASE_MS);
     },
-    onLongWait: () => inform(t("SW.Notice.waitingFor", { name: waitedFor(writer) })),
+    onLongWait: () =>
+      inform(
+        isConnected() ? t("SW.Notice.waitingFor", { name: waitedFor(writer) }) : t("SW.Notice.waitingForConnection"),
+      ),
   });
   const stopListening = listenForPackets((packet, sender) => {
     if (packet.kind !== "answer" && packet.kind !== "status") return;
@@ -61,8 +63,11 @@ async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
     else delivery.hearStatus(packet.session, packet.status);
   });
   const reply = await delivery.run().finally(stopListening);
-  if (!reply) throw new Refusal("noAnswer", { name: waitedFor(writer) });
-  return reply;
+  if (reply) return reply;
+  throw new Refusal(
+    "noAnswer",
+    isConnected() ? { name: waitedFor(writer) } : { wording: "SW.RefusalWording.noConnection" },
+  );
 }
 
 /** An unanswered command may have been written unseen, so a second try keeps its id and its dice. */

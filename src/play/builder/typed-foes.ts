@@ -34,7 +34,7 @@ export function weaponsOfFoe(foe: FoeStats, rules: Ruleset, stock: Stock): FoeWe
 }
 
 export const weaponName = ({ lethality, ranged }: FoeWeapon): string =>
-  ranged ? t(`SW.Foes.ranged.${lethality}`) : t(`SW.Foes.weapon.${lethality}`);
+  ranged ? t(`SW.Weapon.ranged.${lethality}`) : t(`SW.Weapon.close.${lethality}`);
 
 function skillItems(foe: FoeStats, rules: Ruleset, stock: Stock) {
   const levelOf = (key: string) => foe.skills.find((skill) => skill.key === key)?.level ?? rules.levels.mortal.min;

@@ -1,6 +1,5 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { effectsChanging } from "../../platform/effects.ts";
-import { listOf } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Participant, Source } from "../../rules/card.ts";
 import {
@@ -98,7 +97,7 @@ function poolOf(
   };
   const pool = poolSize(rulesOf(actor), { ...parts, everyday: skill.level === 0 && isEveryday(actor, skill.key) });
   const untrained = isUntrained(rulesOf(actor), parts);
-  const effects = (key: string) => listOf(effectsChanging(actor, key));
+  const effects = (key: string) => effectsChanging(actor, key).join(", ");
   const sources: Source[] = [
     { kind: "skill", name: skill.name, dice: skill.stored },
     { kind: "effect", name: effects(`system.skills.${skill.key}`), dice: skill.level - skill.stored },

@@ -14,7 +14,7 @@ export function requireShot(shooter: Character, target: Character) {
   const paces = pacesBetween(shooter, target);
   const range = rangeOf(paces, reach);
   if (range !== "beyond") return { weapon, paces, range };
-  throw new Refusal("outOfReach", { name: nameOf(target), paces: paces ?? 0, weapon: weapon.name, reach });
+  throw new Refusal("outOfReach", { name: nameOf(target), count: paces ?? 0, weapon: weapon.name, reach });
 }
 
 /** Whether someone has shot in a round of the tracker. */

@@ -1,4 +1,5 @@
 // The board's two cards. Only their words are in the script at start.
+import { t } from "../../platform/i18n.ts";
 import { type CardType, summaryLine } from "../cards/card-type.ts";
 import { fatesOf, fightEndTitle } from "./fight-end-summary.ts";
 import { roundSummary } from "./round-summary.ts";
@@ -24,7 +25,7 @@ export const FIGHT_END_CARD: CardType<"fightEnd"> = {
       summaryLine(title, subtitle),
       ...fatesOf(message)
         .flatMap(({ fates }) => fates)
-        .map(({ label, names }) => `${label}: ${names}`),
+        .map(({ label, names }) => t("SW.FightEnd.fated", { fate: label, names })),
     ];
   },
   clicks: async () => (await import("./fight-end.ts")).FIGHT_END_CLICKS,

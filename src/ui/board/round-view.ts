@@ -15,8 +15,9 @@ import { isLineSeen, shownName } from "./names.ts";
 import { loadBoardPartials } from "./partials.ts";
 import { lossesText, outcomeTexts } from "./round-summary.ts";
 
-const namesAt = (round: Round, seats: readonly Seat[]): string =>
-  listOf([...new Set(seats.map((seat) => shownName(fighterIn(round, seat))))]);
+const namesAt = (round: Round, seats: readonly Seat[]): string[] => [
+  ...new Set(seats.map((seat) => shownName(fighterIn(round, seat)))),
+];
 
 /** Whom an open round waits for, and what this user can do about it. */
 export function waitingView(message: RoundMessage) {
@@ -27,12 +28,15 @@ export function waitingView(message: RoundMessage) {
   const toRelease = toThrow.length === 0 && awaitsRelease(round);
   const ours = asked.filter(isOurs);
   function status(): string {
-    if (toThrow.length > 0) return t("SW.Round.waitsForDice", { names: namesAt(round, toThrow) });
+    const throwers = namesAt(round, toThrow);
+    if (throwers.length > 0) return tCount("SW.Round.waitsForDice", throwers.length, { names: listOf(throwers) });
     if (toRelease) return t(isGM ? "SW.Status.toRelease" : "SW.Status.unreleased");
     if (round.settled) return "";
     // Naming a foe who is thinking would tell players that they have abilities, and which way a hidden die fell.
     const known = asked.filter((seat) => isGM || fighterIn(round, seat).team === "party");
-    return known.length > 0 ? t("SW.Round.waitsFor", { names: namesAt(round, known) }) : t("SW.Round.waitsForGM");
+    return known.length > 0
+      ? t("SW.Round.waitsFor", { names: listOf(namesAt(round, known)) })
+      : t("SW.Round.waitsForGM");
   }
   return {
     status: status(),

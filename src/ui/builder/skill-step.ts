@@ -49,7 +49,9 @@ async function rowOf(standing: DraftState, item: Item.OfType<"skill">, trial: Tr
 function loneDieWarning({ rules, build, offers }: DraftState): string {
   if (seesWordsOnly() || rules.kaboomFaces(ruleOptions()) !== null) return "";
   const names = [...offers.skill].filter(([key]) => build.levels[key] === 1).map(([, { name }]) => name);
-  return names.length > 0 ? t("SW.Builder.loneDie", { faces: rules.faces, skills: listOf(names) }) : "";
+  return names.length > 0
+    ? tCount("SW.Builder.loneDie", names.length, { faces: rules.faces, skills: listOf(names) })
+    : "";
 }
 
 export function pointsText({ rules, build }: DraftState): string {

@@ -1,7 +1,15 @@
 import { PoolRoll } from "../../dice/pool-roll.ts";
 import { ShatteredMessage } from "../../documents/message.ts";
+import { locale } from "../../platform/i18n.ts";
 import { attempt } from "../../platform/notify.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
+import { labRollText } from "../../view/card/lab-roll.ts";
 import { loadPartials } from "../shared/templates.ts";
+
+function translateLabRoll(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const [roll, flavor] = [message.getFlag(SYSTEM_ID, "labRoll"), html.querySelector(".flavor-text")];
+  if (roll && flavor && message.isContentVisible) flavor.textContent = labRollText(locale, roll);
+}
 
 /** The code that draws cards is fetched beside their templates, while Foundry loads the world. */
 export function registerCards(): void {
@@ -14,6 +22,7 @@ export function registerCards(): void {
     text: (message) => loaded?.cardText(message) ?? null,
   };
   PoolRoll.presenter = async (state) => (await cards).presentRoll(state);
+  Hooks.on("renderChatMessageHTML", translateLabRoll);
   Hooks.on("createChatMessage", (message) => void cards.then(({ onCardCreated }) => onCardCreated(message)));
   Hooks.on("deleteChatMessage", (message) => message.is("request") && loaded?.regather());
   Hooks.on(

@@ -13,12 +13,12 @@ import {
 } from "../../play/world/answers.ts";
 import { viewFor } from "../../play/world/cards.ts";
 import { characterAt, isUpToUser } from "../../play/world/characters.ts";
-import { type GroupRule, passesNeeded } from "../../rules/group.ts";
+import type { GroupRule } from "../../rules/group.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { harmText } from "../../view/card/extra-throws.ts";
-import { skillNameOf } from "../../view/card/labels.ts";
+import { harmAtStakeText } from "../../view/card/extra-throws.ts";
+import { groupRuleText, skillNameOf } from "../../view/card/labels.ts";
 import { OUTCOME_GLYPHS, verdictOf } from "../../view/card/tray.ts";
 import { signed } from "../../view/locale.ts";
 import { stateOf } from "./card-state.ts";
@@ -79,7 +79,7 @@ function groupOf(request: RequestMessage, rule: GroupRule) {
   const passes = answers.filter((answer) => isSuccess(ofSide(viewFor(answer).sides, 0).outcome)).length;
   const showsChance = awaited > 0 && !isLanding && game.user.isGM && seesOdds();
   return {
-    rule: t(`SW.Group.needs.${rule}`, { needed: passesNeeded(rule, size), size }),
+    rule: groupRuleText(locale, rule, size),
     chance: showsChance ? percent(chanceOfGroup(request, rule)) : "",
     verdict: outcome && {
       outcome,
@@ -114,7 +114,7 @@ export function requestCardContext(request: RequestMessage) {
     title: skillNameOf(locale, request.system),
     subtitle: subtitleOf(request),
     target,
-    harm: harm && t("SW.Harm.atStake", { harm: harmText(locale, harm, lethality) }),
+    harm: harm && harmAtStakeText(locale, harm, lethality),
     group: group && groupOf(request, group),
     heroes: heroes.map((hero) => {
       const answer = answerOf(request, hero.actor);

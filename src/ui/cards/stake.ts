@@ -8,7 +8,7 @@ import type { Card } from "../../rules/card.ts";
 import { isSuccess } from "../../rules/outcome.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import type { TestView } from "../../rules/view.ts";
-import { harmText } from "../../view/card/extra-throws.ts";
+import { harmAtStakeText } from "../../view/card/extra-throws.ts";
 import { spellParts } from "../../view/card/spell.ts";
 import { changesOfJson } from "../shared/effect-text.ts";
 
@@ -22,7 +22,7 @@ function showsText(card: Card, view: TestView): boolean {
 }
 
 export function termsOf({ stake }: Card): string {
-  if (stake.kind === "harm") return t("SW.Harm.atStake", { harm: harmText(locale, stake.harm, stake.lethality) });
+  if (stake.kind === "harm") return harmAtStakeText(locale, stake.harm, stake.lethality);
   return spellParts(locale, stake.spell, stake.effects.flatMap(changesOfJson)).join(" · ");
 }
 

@@ -8,9 +8,9 @@ import { planRequest, type RequestOptions, requestTest } from "../../play/action
 import { answeringSide } from "../../play/world/answers.ts";
 import { characterAt, nameOf, requireGM } from "../../play/world/characters.ts";
 import { findOwned } from "../../play/world/skills.ts";
-import { GROUP_RULES, passesNeeded } from "../../rules/group.ts";
+import { GROUP_RULES } from "../../rules/group.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { skillNameOf } from "../../view/card/labels.ts";
+import { groupRuleText, skillNameOf } from "../../view/card/labels.ts";
 import { chanceToAnswer } from "../cards/group-odds.ts";
 import { once } from "../shared/busy.ts";
 import { numberIn, optionsOf } from "../shared/options.ts";
@@ -79,7 +79,7 @@ export class AskDialog extends ShatteredWindow {
     const chance = rule && groupChance(rule, chances);
     return {
       title: skillNameOf(locale, this.#terms),
-      subtitle: rule && t(`SW.Group.needs.${rule}`, { needed: passesNeeded(rule, asked.length), size: asked.length }),
+      subtitle: rule && groupRuleText(locale, rule, asked.length),
       img: asked.map((hero) => findOwned(hero, "skill", this.#terms.skill)?.img).find(Boolean) ?? iconPath("skills"),
       difficulty: {
         ...RULESETS[ruleset].difficulties,

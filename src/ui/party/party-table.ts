@@ -23,7 +23,7 @@ type Purpose = (typeof PURPOSES)[number];
 
 function awardForm({ advances, wealth }: { advances: number; wealth: number }) {
   const withWealth = advances ? t("SW.Party.awardBoth") : t("SW.Party.awardWealth", { wealth });
-  const label = wealth ? withWealth : tCount("SW.Party.award", advances || 0);
+  const label = wealth ? withWealth : tCount("SW.Party.award", advances || 1);
   return { advances: advances || "", wealth: wealth || "", max: AWARD_RANGE.max, label };
 }
 

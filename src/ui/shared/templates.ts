@@ -4,6 +4,7 @@ const PARTIALS = [
   ...["header", "deeds", "skills", "abilities", "livings", "traits", "weapons", "spells", "gear", "row", "empty"].map(
     (name) => `actor/${name}`,
   ),
+  "actor/equip",
   "shared/die",
   "shared/tray",
   "shared/verdict",

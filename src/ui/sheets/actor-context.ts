@@ -18,7 +18,6 @@ const MOST_PIPS = 30;
 
 function trackOf(actor: Character, name: "endurance" | "will") {
   const { value, max } = actor.system[name];
-  const label = t(`SW.Sheet.${name}`);
   const length = Math.min(max, MOST_PIPS);
   const pips = Array.from({ length }, (_, index) => {
     const [from, to] = [Math.round((index * max) / length), Math.round(((index + 1) * max) / length)];
@@ -27,13 +26,13 @@ function trackOf(actor: Character, name: "endurance" | "will") {
   });
   return {
     name,
-    label,
+    label: t(`SW.Sheet.${name}`),
     value,
     max,
     isOver: value > max,
     storedMax: actor.system._source[name].max,
-    maxLabel: t("SW.Sheet.maximum", { name: label }),
-    pips: pips.map((pip) => ({ ...pip, label: t("SW.Sheet.setTo", { name: label, value: pip.to }) })),
+    maxLabel: t(`SW.Sheet.maximum.${name}`),
+    pips: pips.map((pip) => ({ ...pip, label: t(`SW.Sheet.setTo.${name}`, { value: pip.to }) })),
   };
 }
 

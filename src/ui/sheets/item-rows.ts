@@ -43,10 +43,11 @@ function spellFacts(actor: Character, item: Item.OfType<"spell">) {
   const mustWait = kind === "ritual" && isInFight(actor) && t("SW.Sheet.afterFight");
   return {
     verb: t(`SW.Sheet.cast.${kind}`),
+    castLabel: t(`SW.Sheet.castItem.${kind}`, { name: item.name }),
     whyNot:
       kind === rulesOf(actor).magic ? (isComplete ? t("SW.Sheet.complete") : mustWait) : t(`SW.MagicKind.${kind}`),
     stages: kind === "ritual" && {
-      label: t("SW.Sheet.stagesDone", { progress, stages }),
+      label: tCount("SW.Sheet.stagesDone", stages, { progress }),
       marks: Array.from({ length: stages }, (_, index) => index < progress),
     },
   };

@@ -61,9 +61,7 @@ function partsOf(item: Item.Implementation, nameOf: SkillNames, ruleset: Ruleset
   if (!item.is("gear")) return [item.is("living") && t("SW.Summary.living")];
   const { kind, lethality, cost } = item.system;
   return [
-    kind === "weapon"
-      ? t("SW.Summary.weapon", { lethality: t(`SW.Lethality.${lethality}`) })
-      : t(`SW.GearKind.${kind}`),
+    kind === "weapon" ? t(`SW.Weapon.close.${lethality}`) : t(`SW.GearKind.${kind}`),
     reachText(item),
     cost > 0 && t("SW.Summary.wealth", { cost }),
   ];

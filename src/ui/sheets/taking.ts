@@ -1,6 +1,6 @@
 // What happens when an item from elsewhere, or a folder of them, is dropped on an actor.
 import type { Character } from "../../documents/actor.ts";
-import { listOf, t } from "../../platform/i18n.ts";
+import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
@@ -19,7 +19,8 @@ function offersFor(actor: Character, item: Item.Implementation): { id: Answer; t
   const giver = item.actor;
   const offer = (id: "move" | "buy" | "learn", cost = 0) => {
     const values = { cost, wealth, name: nameOf(actor), giver: giver?.name ?? "" };
-    return [{ id, text: t(`SW.Take.${id}.text`, values), label: t(`SW.Take.${id}.label`, values) }];
+    const text = id === "learn" ? tCount("SW.Take.learn.text", cost, values) : t(`SW.Take.${id}.text`, values);
+    return [{ id, text, label: t(`SW.Take.${id}.label`, values) }];
   };
   const kind = (["ability", "living"] as const).find((one) => item.is(one));
   if (kind) return advances < ADVANCE_COST[kind] ? [] : offer("learn", ADVANCE_COST[kind]);

@@ -6,6 +6,9 @@ import type { Locale } from "../locale.ts";
 export const harmText = ({ t }: Locale, amount: string, lethality: WeaponClass | null): string =>
   lethality ? t(`SW.Harm.deadly.${lethality}`, { amount }) : t("SW.Harm.plain", { amount });
 
+export const harmAtStakeText = ({ t }: Locale, amount: string, lethality: WeaponClass | null): string =>
+  t(`SW.Harm.atStake.${lethality ?? "plain"}`, { amount });
+
 /** A line for each throw. With `wordsOnly`, dice that would give a skill away are left out. */
 export const throwLines = ({ t }: Locale, throws: readonly ExtraThrow[], wordsOnly: boolean): string[] =>
   throws.flatMap(({ kind, name, faces, total }) => {

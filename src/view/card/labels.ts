@@ -1,5 +1,6 @@
 import type { Amount } from "../../book/marks/mark.ts";
 import type { Participant, Source } from "../../rules/card.ts";
+import { type GroupRule, passesNeeded } from "../../rules/group.ts";
 import { type Locale, signed } from "../locale.ts";
 
 /** Where some dice come from, such as "Sailor +1". */
@@ -22,3 +23,7 @@ export const skillNameOf = (
   { t }: Locale,
   { skillName, skillLabel }: Pick<Participant, "skillName" | "skillLabel">,
 ): string => (skillLabel ? t(skillLabel) : skillName);
+
+/** How many of a group must succeed. */
+export const groupRuleText = ({ t, tCount }: Locale, rule: GroupRule, size: number): string =>
+  rule === "half" ? tCount("SW.Group.needs.half", passesNeeded(rule, size), { size }) : t(`SW.Group.needs.${rule}`);

@@ -1,8 +1,7 @@
 import type { Character } from "../../../documents/actor.ts";
-import { t } from "../../../platform/i18n.ts";
 import { harm } from "../../../rules/change.ts";
 import { ritualResult } from "../../../rules/magic.ts";
-import { Refusal } from "../../../rules/refusal.ts";
+import { Refusal, type RefusalDetails } from "../../../rules/refusal.ts";
 import { entry, ofSide } from "../../../rules/test-state.ts";
 import { nameOf, vitalsOf } from "../characters.ts";
 import { isInFight, requireStanding, runningCombats } from "../fights.ts";
@@ -10,14 +9,12 @@ import { requireItem } from "../skills.ts";
 import { landOnTargets, targetsOf, withOwnSpell } from "./spell-targets.ts";
 import { actorOn, type StakeRules } from "./stake-rules.ts";
 
-/** A sentence that tells the user which fight to end. */
-function whichFight(caster: Character): string {
+/** Tells the user which fight to end. */
+function whichFight(caster: Character): RefusalDetails {
   const [combat] = runningCombats(caster);
   const name = nameOf(caster);
-  if (!combat) return t("SW.Notice.inExchange", { name });
-  return combat.scene
-    ? t("SW.Notice.inCombatOn", { name, scene: combat.scene.name })
-    : t("SW.Notice.inCombat", { name });
+  if (!combat) return { name, wording: "SW.RefusalWording.inOpenExchange" };
+  return combat.scene ? { name, scene: combat.scene.name, wording: "SW.RefusalWording.inFightOnScene" } : { name };
 }
 
 export const ritualStake: StakeRules = {
@@ -27,7 +24,7 @@ export const ritualStake: StakeRules = {
   othersChanged: targetsOf,
 
   precondition(card, caster) {
-    if (isInFight(caster)) throw new Refusal("inFight", { which: whichFight(caster) });
+    if (isInFight(caster)) throw new Refusal("inFight", whichFight(caster));
     requireStanding(caster);
     const { name, system } = requireItem(caster, "spell", card.stake.subject);
     const { cost, stages, progress } = system;
