@@ -12,6 +12,8 @@ export interface NamedHero {
 }
 
 export interface ReadyHero extends NamedHero {
+  /** The key of their name in English. */
+  readonly id: string;
   /** Plain text. */
   readonly about: string;
   /** An embedded picture. */

@@ -10,10 +10,11 @@ import {
 } from "node:fs";
 import { dirname, join, parse, resolve } from "node:path";
 import type { Book } from "../book/model.ts";
-import { playablePage, PLAYER_PATH } from "../book/playable.ts";
+import { type Edition, editionOf, lacksLanguage } from "../view/edition/edition.ts";
+import { playablePage, PLAYER_PATH } from "../view/edition/playable.ts";
 import { PAPER_NAMES, PRINT_FONTS, printPage } from "../view/print/page.ts";
 import { checkedBook, counted, located, printable } from "./book-file.ts";
-import { builtFile, localeFor, readyHeroes } from "./built.ts";
+import { builtFile, builtSupplies } from "./built.ts";
 import { EXIT, Failure, type Host, messageOf } from "./host.ts";
 import { withPictures } from "./pictures.ts";
 
@@ -28,11 +29,11 @@ export interface BuildOptions {
 
 type PageMaker = (book: Book) => string;
 
-function pageMaker({ print, paper: wanted, seed }: BuildOptions, host: Host): PageMaker {
+function layoutFor({ print, paper: wanted, seed }: BuildOptions, host: Host): (book: Book, edition: Edition) => string {
   if (!print && (wanted ?? seed) !== undefined) throw new Failure("--paper and --seed go with --print.");
   if (!print) {
     const player = builtFile(host, PLAYER_PATH).toString();
-    return (book) => playablePage(player, book);
+    return (book, edition) => playablePage(player, book, edition);
   }
   const paper = PAPER_NAMES.find((name) => name.toLowerCase() === (wanted ?? "a5").toLowerCase());
   if (!paper) throw new Failure(`--paper takes ${PAPER_NAMES.join(", ")}, and not "${wanted}".`);
@@ -41,14 +42,24 @@ function pageMaker({ print, paper: wanted, seed }: BuildOptions, host: Host): Pa
   const fonts = new Map(
     PRINT_FONTS.map((path) => [path, `data:font/woff2;base64,${builtFile(host, path).toString("base64")}`]),
   );
-  return (book) =>
-    printPage(book, {
-      locale: localeFor(host, book.lang),
-      heroes: readyHeroes(host, book.rules),
-      paper,
-      seed: Number(seed ?? 1),
-      fonts,
-    });
+  return (book, edition) => printPage(book, edition, { paper, seed: Number(seed ?? 1), fonts });
+}
+
+/** It tells of a language that the system lacks once, however often a watched book is built. */
+function pageMaker(options: BuildOptions, host: Host): PageMaker {
+  const [layOut, supplies, told] = [layoutFor(options, host), builtSupplies(host), new Set<string>()];
+  return (book) => {
+    if (lacksLanguage(book, supplies) && !told.has(book.lang)) {
+      told.add(book.lang);
+      const known = Object.keys(supplies.languages).join(", ");
+      host.complain(
+        printable(
+          `The book's lang is "${book.lang}", so the page's own words are in English. They can be in: ${known}.`,
+        ),
+      );
+    }
+    return layOut(book, editionOf(book, supplies));
+  };
 }
 
 /** A browser that reloads meanwhile, or a disk that fills, never leaves half a page. */

@@ -5,8 +5,9 @@ import { type Book, marksIn } from "../book/model.ts";
 import { textsOf } from "../book/plain-text.ts";
 import { DEFAULT_OPTIONS } from "../rules/options.ts";
 import { skillKey } from "../rules/skill-key.ts";
+import { editionOf } from "../view/edition/edition.ts";
 import { checkedBook, counted, located, printable } from "./book-file.ts";
-import { readyHeroes } from "./built.ts";
+import { builtSupplies } from "./built.ts";
 import { EXIT, Failure, type Host } from "./host.ts";
 
 export interface CheckOptions {
@@ -38,8 +39,8 @@ const linksOf = ({ sections }: Book): string[][] =>
 type Chance = Figures & { readonly name: string };
 
 function chanceIn(book: Book, wanted: string, host: Host): Chance {
-  const heroes = readyHeroes(host, book.rules);
-  const ready = heroes.find(({ name }) => skillKey(name).includes(skillKey(wanted)));
+  const { heroes } = editionOf(book, builtSupplies(host)).cast;
+  const ready = heroes.find(({ id, name }) => [id, skillKey(name)].some((key) => key.includes(skillKey(wanted))));
   if (!ready)
     throw new Failure(`No ready hero is called "${wanted}". These are: ${heroes.map(({ name }) => name).join(", ")}.`);
   return { ...winChanceOf({ book, options: DEFAULT_OPTIONS }, ready.hero), name: ready.name };

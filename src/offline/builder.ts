@@ -86,7 +86,10 @@ export class Builder {
     const wanted = (list: "livings" | "abilities") => NEW_HERO[list] - build[list].length;
     return {
       name: this.name,
-      skillRule: t(`SW.Offline.skillRule.${rules.id}`, { ...rules.newHero, difficulty: rules.usualDifficulty }),
+      skillRule: tCount(`SW.Offline.skillRule.${rules.id}`, rules.newHero.points, {
+        ...rules.newHero,
+        difficulty: rules.usualDifficulty,
+      }),
       points: left > 0 ? tCount("SW.Builder.pointsLeft", left) : t("SW.Builder.allSpent"),
       skills: rows.filter(({ key }) => isMain(key)),
       otherSkills: rows.filter(({ key }) => !isMain(key)),

@@ -3,16 +3,13 @@ import type { Cast, NamedHero, ReadyHero } from "../book/cast.ts";
 import type { Hero } from "../book/story/hero.ts";
 import type { Ability } from "../rules/abilities.ts";
 import { EFFECT_RULES } from "../rules/ability-effects.ts";
+import { skillKey } from "../rules/skill-key.ts";
+import { limitsOf } from "../view/edition/cast.ts";
 import type { Locale } from "../view/locale.ts";
 
-export function abilityRow(
-  { t, listOf, skillName }: Locale,
-  cast: Cast,
-  { id, name, effect, step = 1, cost, skills }: Ability,
-) {
-  // Its limits may name the skills of both games.
-  const known = cast.skills.filter(({ key }) => skills.includes(key)).map((skill) => skill.name);
-  const only = known.length > 0 ? known : skills.map(skillName);
+export function abilityRow(locale: Locale, cast: Cast, ability: Ability) {
+  const [{ t, listOf }, { id, name, effect, step = 1, cost }] = [locale, ability];
+  const only = limitsOf(locale, cast, ability);
   const does = [
     t(`SW.Effect.${effect}.short`, { step }),
     only.length > 0 && t("SW.Summary.only", { skills: listOf(only) }),
@@ -22,6 +19,10 @@ export function abilityRow(
 
 const skillsOf = ({ skillName }: Locale, { skills }: Hero) =>
   skills.filter(({ level }) => level > 0).map(({ key, level }) => ({ name: skillName(key), level }));
+
+/** A game may have been saved while the page was in English. */
+export const readyHeroCalled = ({ heroes }: Cast, name: string): ReadyHero | undefined =>
+  heroes.find((ready) => ready.name === name || ready.id === skillKey(name));
 
 export const readyHeroView = (locale: Locale, { name, about, img, hero }: ReadyHero) => ({
   name,
@@ -35,7 +36,7 @@ export function sheetView(locale: Locale, cast: Cast, { name, hero }: NamedHero)
   const { t, skillName } = locale;
   return {
     name,
-    about: cast.heroes.find((ready) => ready.name === name)?.about,
+    about: readyHeroCalled(cast, name)?.about,
     figures: [
       ...(["endurance", "will"] as const).map((what) => ({
         name: t(`SW.Sheet.${what}`),

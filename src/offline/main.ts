@@ -4,7 +4,7 @@ import { isElement, isTag } from "../ui/shared/dom.ts";
 import { answerOnEnter } from "../ui/shared/reader-dom.ts";
 import { refusalText } from "../view/refusal.ts";
 import { ACTIONS, CARD_ACTIONS, importSave } from "./actions.ts";
-import { readDraft, readStock } from "./contents.ts";
+import { readDraft, readEdition, readStock } from "./contents.ts";
 import { Player } from "./player.ts";
 
 /** Pressing these twice in a hurry is meant. Elsewhere a double click would take a choice on the next page, unread. */
@@ -43,7 +43,7 @@ function onInput(player: Player, field: HTMLInputElement): void {
 function start(root: HTMLElement): void {
   const stock = readStock();
   document.head.append(Object.assign(document.createElement("style"), { textContent: stock.css }));
-  const player = new Player(root, readDraft(), stock);
+  const player = new Player(root, readDraft(), readEdition(), stock.credits);
   root.addEventListener("click", (event) => onClick(player, event));
   root.addEventListener("input", ({ target }) => isTag(target, "input") && onInput(player, target));
   answerOnEnter(root);

@@ -1,15 +1,15 @@
 // What the page is showing, and how a session is kept, changed and drawn.
 import { render } from "offline:template";
-import type { Cast } from "../book/cast.ts";
 import { rollerFrom } from "../book/story/test.ts";
 import { needsHero } from "../book/uses.ts";
 import { DEFAULT_OPTIONS } from "../rules/options.ts";
-import { type Locale, localeOf } from "../view/locale.ts";
+import { type EditionCast, withBookKeys } from "../view/edition/cast.ts";
+import { type Edition, localeIn } from "../view/edition/edition.ts";
+import type { Locale } from "../view/locale.ts";
 import { coverOf } from "../view/reader/text.ts";
 import type { Builder } from "./builder.ts";
 import type { Table } from "./card.ts";
-import type { Stock } from "./contents.ts";
-import { readyHeroView, sheetView } from "./hero-view.ts";
+import { readyHeroCalled, readyHeroView, sheetView } from "./hero-view.ts";
 import { Landing } from "./landing.ts";
 import { rulesView } from "./rules-view.ts";
 import type { Draft, Loaded } from "./save.ts";
@@ -26,7 +26,7 @@ export class Player {
   readonly draft: Draft;
   readonly locale: Locale;
   readonly table: Table;
-  readonly cast: Cast;
+  readonly cast: EditionCast;
   readonly store: Store;
   readonly landing = new Landing((landed) => (landed ? this.#showResult() : this.draw()));
   readonly #needsHero: boolean;
@@ -45,26 +45,25 @@ export class Player {
   /** Why the game is not being saved. */
   #unsaved: StoreNews | null = null;
 
-  constructor(root: HTMLElement, draft: Draft, stock: Stock) {
+  constructor(root: HTMLElement, draft: Draft, edition: Edition, credits: string) {
     const { book } = draft;
-    const cast = stock.casts[book.rules];
-    const locale = localeOf(stock.lang, stock.strings);
-    const names = new Map([...cast.skills, ...cast.livings].map(({ key, name }) => [key, name]));
-    const skillName = (key: string) => names.get(key) ?? locale.skillName(key);
     this.root = root;
     this.draft = draft;
-    this.cast = cast;
-    this.locale = { ...locale, skillName };
+    this.cast = edition.cast;
+    this.locale = localeIn(edition);
+    const { skillName } = this.locale;
     this.table = { book, options: DEFAULT_OPTIONS, roll: rollerFrom(() => Math.random()), skillName };
     this.store = new Store(draft, () => localStorage);
     this.#needsHero = needsHero(book);
-    this.#credits = stock.credits;
+    this.#credits = credits;
   }
 
   /** Shows a session that was not reached by a move here. */
   adopt(loaded: Pick<Loaded, "session" | "place"> | null): void {
     this.landing.stop();
-    [this.session, this.#before, this.picking, this.lookingBack] = [loaded?.session ?? null, null, null, false];
+    // It may be from a draft that did not yet ask for the hero's things by their translated names.
+    const session = loaded && { ...loaded.session, hero: withBookKeys(loaded.session.hero, this.cast.bookKeys) };
+    [this.session, this.#before, this.picking, this.lookingBack] = [session, null, null, false];
     this.notice = loaded?.place ? this.locale.t(`SW.Offline.newDraft.${loaded.place}`) : "";
   }
 
@@ -142,15 +141,16 @@ export class Player {
 
   draw(): void {
     const { t } = this.locale;
-    const { title, author } = this.draft.book;
+    const { title, author, lang } = this.draft.book;
     const session = this.choosing ? null : this.session;
     const hero = this.#needsHero ? session : null;
     const offered = TABS.filter((tab) => (tab === "hero" ? hero : tab !== "rules" || this.#needsHero));
     if (!offered.includes(this.tab)) this.tab = "story";
     const context = {
-      title,
+      title: title || t("SW.Offline.untitled"),
+      titleLang: title && lang,
       subtitle: [hero?.name, author && t("SW.Reader.by", { author })].filter(Boolean).join(" · "),
-      img: this.cast.heroes.find(({ name }) => name === hero?.name)?.img,
+      img: hero && readyHeroCalled(this.cast, hero.name)?.img,
       heroless: !this.#needsHero,
       tabs: offered.map((id) => ({ id, label: t(`SW.Offline.tab.${id}`), current: id === this.tab })),
       unsaved: this.#unsaved && t(`SW.Offline.storage.${this.#unsaved}`),

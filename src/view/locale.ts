@@ -4,6 +4,8 @@ export type Placeholders = Readonly<Record<string, string | number>>;
 
 /** A language, as views need it. All that it gives is plain text: escape it before it goes into HTML. */
 export interface Locale {
+  /** A tag such as "en" or "pt-BR". */
+  readonly lang: string;
   /** The text for a language key. */
   readonly t: (key: string, values?: Placeholders) => string;
   /** The text for `key.one`, `key.few` or whichever form the language uses for this count, or else for `key.other`. */
@@ -36,10 +38,15 @@ function percentFormat(lang: string): Intl.NumberFormat {
   return format;
 }
 
+export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+
 export function createLocale(language: Language): Locale {
   const t: Locale["t"] = (key, values = {}) =>
     language.localize(key).replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
   return {
+    get lang() {
+      return language.lang;
+    },
     t,
     tCount(key, count, values = {}) {
       const form = `${key}.${new Intl.PluralRules(language.lang).select(count)}`;
@@ -52,9 +59,7 @@ export function createLocale(language: Language): Locale {
       return bound + percentFormat(language.lang).format(percent / 100);
     },
     skillName: (key) =>
-      language.has(`SW.Skill.${key}.name`)
-        ? t(`SW.Skill.${key}.name`)
-        : key.replaceAll("-", " ").replace(/^./u, (first) => first.toUpperCase()),
+      language.has(`SW.Skill.${key}.name`) ? t(`SW.Skill.${key}.name`) : capitalised(key.replaceAll("-", " ")),
   };
 }
 

@@ -6,16 +6,15 @@ import { targetsOf } from "../../src/book/marks/kinds.ts";
 import { marksIn } from "../../src/book/model.ts";
 import { printedText } from "../../src/book/read/printed.ts";
 import { EXAMPLE_BOOK } from "../../src/cli/example-book.ts";
-import { localeOf } from "../../src/view/locale.ts";
+import { editionOf } from "../../src/view/edition/edition.ts";
 import { numberingOf } from "../../src/view/print/numbering.ts";
 import { printPage } from "../../src/view/print/page.ts";
 import { PAGINATE, PAGINATE_HASH } from "../../src/view/print/paginate.ts";
-import { readLanguage } from "../../tools/build/language.ts";
-import { bookOf, fixture, heroOf, numbered } from "./helpers.ts";
+import { supplies } from "../offline/supplies.ts";
+import { bookOf, fixture, numbered } from "./helpers.ts";
 
-const locale = localeOf("en", await readLanguage("en"));
-const heroes = [{ name: "Ann", about: "", hero: heroOf() }];
-const print = (source, seed = 1) => printPage(bookOf(source), { locale, heroes, seed });
+const printed = (book, seed = 1) => printPage(book, editionOf(book, supplies), { seed });
+const print = (source, seed) => printed(bookOf(source), seed);
 const wordsOf = (source) => printedText(print(source)).replace(/\\(.)/g, "$1");
 const bundled = readFileSync("packs/books/mother-ballast-sits-down.md", "utf8");
 
@@ -67,6 +66,18 @@ test("marks are sentences, and old numbers are rewritten wherever they name a se
     "Or go to 2: pay 9 coins (turn to 2).",
   ])
     expect(wordsOf(source)).toContain(words);
+});
+
+test("a condition is whole clauses, and a count has its plural", () => {
+  const words = wordsOf(
+    numbered(
+      "[[/gain advances 1]] [[/lose advances 1d6]] [[/go 1 unless=gear:rope,oar if=counter:hours:2..4 if=living:sailor,smith]]",
+    ),
+  );
+  expect(words).toContain("Gain 1 advance. Lose 1d6 advances.");
+  expect(words).toMatch(
+    /If you do not carry Rope, you do not carry Oar, your figure for Hours is from 2 to 4, and your living is Sailor or Smith, turn to 1/,
+  );
 });
 
 test("gives away no title, secret choice, secret codeword or answer, and prints only the rules in use", () => {

@@ -2,11 +2,12 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PLAYER_PATH, SLOTS } from "../../src/book/playable.ts";
 import { watchBook } from "../../src/cli/book-build.ts";
 import { run } from "../../src/cli/run.ts";
+import { SUPPLIES_PATH } from "../../src/view/edition/edition.ts";
+import { PLAYER_PATH, SLOTS } from "../../src/view/edition/playable.ts";
 import { PRINT_FONTS } from "../../src/view/print/page.ts";
-import { readLanguage } from "../../tools/build/language.ts";
+import { readLanguage, withFallback } from "../../tools/build/language.ts";
 import { heroOf } from "../book/helpers.ts";
 
 const english = await readLanguage("en");
@@ -28,10 +29,19 @@ function book(line) {
 
 beforeEach(() => {
   folder = fs.mkdtempSync(join(tmpdir(), "sw-build-"));
-  const heroes = [1, 2].map((level) => ({ name: `Level ${level}`, about: "", hero: heroOf({}, level) }));
-  write("package/dist/offline/cast.json", JSON.stringify({ bestTwo: { heroes }, kaboom: { heroes: [] } }));
+  const heroes = [1, 2].map((level) => ({
+    id: `level-${level}`,
+    name: `Level ${level}`,
+    about: "",
+    hero: heroOf({}, level),
+  }));
+  const cast = { heroes, skills: [], livings: [], abilities: [] };
+  const fr = withFallback({ SW: { Print: { go: "Rendez-vous au {to}." } } }, english);
+  write(
+    `package/dist/${SUPPLIES_PATH}`,
+    JSON.stringify({ casts: { bestTwo: cast, kaboom: cast }, languages: { en: english, fr } }),
+  );
   write(`package/dist/${PLAYER_PATH}`, Object.values(SLOTS).join("\n"));
-  write("package/dist/lang/en.json", JSON.stringify(english));
   for (const font of PRINT_FONTS) write(`package/dist/${font}`, "font");
 });
 afterEach(() => fs.rmSync(folder, { recursive: true }));
@@ -75,14 +85,13 @@ test("takes pictures from the book's own folder, and nothing else", () => {
 });
 
 test("prints in the book's language where the system has it", () => {
-  write("package/dist/lang/fr.json", JSON.stringify({ SW: { Print: { go: "Rendez-vous au {to}." } } }));
   write("a.md", "---\nlang: fr-CA\n---\n## 1\n[Oui](#1)");
-  book("build a.md --print");
+  expect(book("build a.md --print").said).not.toContain("English");
   expect(read("a-print.html")).toMatch(/lang="fr-CA"[^]*Rendez-vous au/);
 });
 
-test("--watch builds again after a draft that cannot be read", async () => {
-  write("a.md", "# First\n## 1");
+test("--watch builds again after a draft that cannot be read, and tells once of a language that is lacking", async () => {
+  write("a.md", "---\nlang: sv\n---\n# First\n## 1");
   const stop = watchBook("a.md", {}, host());
   try {
     // The watcher takes its first look after this turn of the event loop.
@@ -90,8 +99,9 @@ test("--watch builds again after a draft that cannot be read", async () => {
     write("a.md", "");
     await vi.waitFor(() => expect(said).toContain("empty"), 10_000);
     expect(read("a.html")).toContain("First");
-    write("a.md", "# Second\n## 1");
+    write("a.md", "---\nlang: sv\n---\n# Second\n## 1");
     await vi.waitFor(() => expect(read("a.html")).toContain("Second"), 10_000);
+    expect(said.match(/.*English.*/g)).toEqual([expect.stringMatching(/"sv".*: en, fr\.$/)]);
   } finally {
     stop();
   }

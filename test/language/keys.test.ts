@@ -59,8 +59,10 @@ describe("the English strings", () => {
         ])
         .map((key) => ({ key, file: "system.json" })),
     );
-    keys = keysIn(await readLanguage("en"));
-    uses = [...scripts.uses, ...usesInTemplates(), ...types];
+    // These are asked for by the compendia's keys, and test/offline/edition.test.ts holds them to those.
+    const isCast = (key) => key.startsWith("SW.Cast.");
+    keys = keysIn(await readLanguage("en")).filter((key) => !isCast(key));
+    uses = [...scripts.uses, ...usesInTemplates(), ...types].filter(({ key }) => !isCast(key));
     words = scripts.words;
   }, 120_000);
 

@@ -87,6 +87,4 @@ export const usesInTemplates = () =>
   readdirSync(inProject("templates"), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".hbs"))
     .map((name) => join("templates", name))
-    // The offline page's shell is written by the build.
-    .concat("tools/build/offline/index.ts")
     .flatMap((file) => usesInTemplate(readFileSync(inProject(file), "utf8"), file));

@@ -14,11 +14,11 @@ import { hasSecondChance, land, legalMoves, makeMove } from "../../src/rules/mov
 import { NO_MEANS } from "../../src/rules/abilities.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { isPending, willSpent } from "../../src/rules/test-state.ts";
-import { readCasts } from "../../tools/build/offline/cast.ts";
 import { inProject } from "../../tools/build/paths.ts";
 import { fixture, gameOf, heroOf, numbered } from "../book/helpers.ts";
+import { supplies } from "./supplies.ts";
 
-const casts = await readCasts();
+const { casts } = supplies;
 const bundled = readdirSync(inProject("packs/books")).filter((name) => name.endsWith(".md"));
 const sources = [fixture("devices.md"), ...bundled.map((name) => readFileSync(inProject("packs/books", name), "utf8"))];
 const tableOf = (game, roll) => ({ ...game, roll, skillName: (key) => key });

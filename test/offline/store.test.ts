@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { pack } from "../../src/book/packed.ts";
-import { playablePage, SLOTS } from "../../src/book/playable.ts";
 import { draftOf, readSave, writeSave } from "../../src/offline/save.ts";
 import { begin, playInStory } from "../../src/offline/session.ts";
 import { Store } from "../../src/offline/store.ts";
+import { editionOf } from "../../src/view/edition/edition.ts";
+import { playablePage, SLOTS } from "../../src/view/edition/playable.ts";
 import { bookOf, heroOf, numbered } from "../book/helpers.ts";
+import { supplies } from "./supplies.ts";
 
 const draftFrom = (...bodies) => {
   const book = bookOf(`---\ntitle: Hall\n---\n${numbered(...bodies)}`);
@@ -102,9 +104,12 @@ test("nothing that an author writes reaches the page as mark-up", () => {
   const book = {
     ...bookOf(numbered("[[/picture https://example.com/a.png]]")),
     title: `</title>$& ${SLOTS.book}`,
+    lang: 'fr"><script>',
     cover: 'data:image/png;base64,A"<',
   };
-  const [title, text, pictures] = playablePage(Object.values(SLOTS).join("|"), book).split("|");
+  const slots = [SLOTS.title, SLOTS.book, SLOTS.pictures, SLOTS.lang].join("|");
+  const [title, text, pictures, lang] = playablePage(slots, book, editionOf(book, supplies)).split("|");
+  expect(lang).toBe("en");
   expect([title, pictures]).toEqual([`&#60;/title&#62;$&#38; ${SLOTS.book}`, ""]);
   expect(text).toMatch(/^[\w+/=]+$/);
 });

@@ -4,7 +4,7 @@ import { inProject, writeInto } from "./paths.ts";
 
 type Tree = Record<string, unknown>;
 
-const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null;
+export const isTree = (value: unknown): value is Tree => typeof value === "object" && value !== null;
 
 function merge(into: Tree, from: Tree, path: string): void {
   for (const [key, value] of Object.entries(from)) {
@@ -59,9 +59,25 @@ export function faultsIn(translation: Tree, english: Tree): string[] {
   });
 }
 
+/** English fills each gap. A plural is taken whole, so that no English form stands among another language's. */
+export function withFallback(translation: Tree, english: Tree): Tree {
+  if ("other" in translation && Object.keys(english).every((key) => PLURAL_FORM.test(`.${key}`))) return translation;
+  const filled = Object.entries(english).map(([key, original]): [string, unknown] => {
+    const own = translation[key];
+    return [key, isTree(own) && isTree(original) ? withFallback(own, original) : (own ?? original)];
+  });
+  return Object.fromEntries(filled);
+}
+
+/** The tag of each language. */
+export const languageTags = async (): Promise<string[]> =>
+  (await readdir(inProject("lang"), { withFileTypes: true })).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  );
+
 export async function buildLanguages(out: string): Promise<void> {
   const english = await readLanguage("en");
-  for (const language of await readdir(inProject("lang"))) {
+  for (const language of await languageTags()) {
     const strings = await readLanguage(language);
     const faults = language === "en" ? [] : faultsIn(strings, english);
     if (faults.length > 0) throw new Error(`lang/${language}:\n${faults.join("\n")}`);

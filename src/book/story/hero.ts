@@ -64,8 +64,9 @@ export function withLevels(hero: Hero, key: string, by: number): Hero {
   return { ...hero, skills: hero.skills.map((skill) => (skill === known ? changed : skill)) };
 }
 
+/** Outside Foundry, a translated ability has the key of its English name as its id. */
 export const hasAbility = (abilities: readonly Ability[], key: string): boolean =>
-  abilities.some(({ name }) => skillKey(name) === key);
+  abilities.some(({ id, name }) => id === key || skillKey(name) === key);
 
 export const suffers = (hero: Hero, condition: Condition): boolean => hero.conditions.includes(condition);
 

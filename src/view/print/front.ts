@@ -1,44 +1,30 @@
 // The pages before the story: its title, the rules that it uses, ready heroes and the adventure sheet.
+import type { Cast, ReadyHero } from "../../book/cast.ts";
 import { isChallenge } from "../../book/marks/kinds.ts";
 import type { Mark } from "../../book/marks/mark.ts";
 import type { Book } from "../../book/model.ts";
 import { isEmbeddedPicture } from "../../book/pictures.ts";
-import type { Hero } from "../../book/story/hero.ts";
 import type { RuleOptions } from "../../rules/options.ts";
+import { limitsOf } from "../edition/cast.ts";
 import { boxes, element, holding, text } from "./html.ts";
-import { inTurn, say, type Wording } from "./sentences.ts";
-
-export interface PrintedHero {
-  readonly name: string;
-  readonly about: string;
-  readonly hero: Hero;
-}
+import { abilitySentences, say, type Wording } from "./sentences.ts";
 
 /** A part that begins on a new page, and may run over several. */
 export const part = (kind: string, heading: string, ...inner: readonly (string | readonly string[])[]): string =>
   element("section", { class: `part ${kind}`, "data-head": heading }, heading && holding("h2", heading), ...inner);
 
-/** Whether a reader needs a hero at all. A story of plain choices does not. */
-export const needsHero = (marks: readonly Mark[]): boolean =>
-  marks.some(
-    (mark) =>
-      isChallenge(mark) ||
-      ["amount", "gear", "wound", "rest", "skill", "ability"].includes(mark.verb) ||
-      ("needs" in mark && mark.needs.some(({ what }) => what !== "codeword" && what !== "counter")),
-  );
-
 export function titlePage(wording: Wording, book: Book, played: boolean): string {
   const needed = !played ? "none" : book.rules;
   const inner = [
     isEmbeddedPicture(book.cover) ? element("img", { src: book.cover, alt: "" }) : "",
-    holding("h1", book.title || say(wording, "SW.Print.untitled")),
+    book.title ? holding("h1", book.title, "", wording.storyLang) : holding("h1", say(wording, "SW.Print.untitled")),
     book.author && holding("p", say(wording, "SW.Print.by", { author: book.author }), "author"),
     holding("p", say(wording, `SW.Print.needs.${needed}`), "needs"),
   ];
   return part("title", "", element("div", {}, inner));
 }
 
-export function rulesPart(wording: Wording, marks: readonly Mark[], options: RuleOptions): string {
+export function rulesPart(wording: Wording, marks: readonly Mark[], options: RuleOptions, played: boolean): string {
   const { rules, records } = wording;
   const has = (test: (mark: Mark) => boolean) => marks.some(test);
   const uses = (...verbs: Mark["verb"][]) => has(({ verb }) => verbs.includes(verb));
@@ -53,7 +39,7 @@ export function rulesPart(wording: Wording, marks: readonly Mark[], options: Rul
     records: [records.codeword.size + records.counter.size > 0],
     [rules.id]: [has(isChallenge), !kaboom && options.outright && "outright"],
     will: [has(isChallenge)],
-    endurance: [needsHero(marks)],
+    endurance: [played],
     fights: [
       uses("fight"),
       kaboom ? "kaboom" : options.tieBreak && "ties",
@@ -74,7 +60,7 @@ export function rulesPart(wording: Wording, marks: readonly Mark[], options: Rul
   return part("rules", say(wording, "SW.Print.rules.title"), written);
 }
 
-function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string {
+function heroHtml(wording: Wording, cast: Cast, { name, about, hero }: ReadyHero): string {
   const { locale } = wording;
   const line = (key: string, items: readonly string[]) =>
     items.length > 0
@@ -87,18 +73,15 @@ function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string 
         : say(wording, `SW.Print.gear.${one.kind}`, { name: one.name });
     return one.quantity > 1 ? say(wording, "SW.Print.gear.many", { name: described, count: one.quantity }) : described;
   });
-  const abilities = hero.abilities.map(({ name: called, cost, effect, step = 1, skills }) => {
-    const only =
-      skills.length > 0 && say(wording, "SW.Print.onlyWith", { skills: locale.anyOf(skills.map(locale.skillName)) });
-    const does = inTurn(locale.t(`SW.Effect.${effect}.long`, { step }), only);
-    return element(
+  const abilities = hero.abilities.map((ability) =>
+    element(
       "p",
       { class: "ability" },
-      holding("b", called),
+      holding("b", `${ability.name}.`),
       " ",
-      text(say(wording, "SW.Print.abilityTerms", { cost, does })),
-    );
-  });
+      text(abilitySentences(wording, ability, limitsOf(locale, cast, ability))),
+    ),
+  );
   return element(
     "article",
     { class: "hero" },
@@ -120,18 +103,18 @@ function heroHtml(wording: Wording, { name, about, hero }: PrintedHero): string 
   );
 }
 
-export const heroesPart = (wording: Wording, heroes: readonly PrintedHero[]): string =>
+export const heroesPart = (wording: Wording, cast: Cast): string =>
   part(
     "heroes",
     say(wording, "SW.Print.heroes"),
     holding("p", say(wording, "SW.Print.chooseHero")),
-    heroes.map((one) => heroHtml(wording, one)),
+    cast.heroes.map((one) => heroHtml(wording, cast, one)),
   );
 
 const IN_A_ROW = 3;
 const OPEN_SKILLS = 9;
 
-export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
+export function sheetPart(wording: Wording, marks: readonly Mark[], played: boolean): string {
   const { locale, rules, records } = wording;
   const field = (label: string, lines = 1) => element("div", { class: `field lines-${lines}` }, holding("span", label));
   const named = (key: string, lines = 1) => field(say(wording, `SW.Print.sheet.${key}`), lines);
@@ -159,7 +142,7 @@ export function sheetPart(wording: Wording, marks: readonly Mark[]): string {
   return part(
     "sheet",
     say(wording, "SW.Print.sheet.title"),
-    needsHero(marks) ? hero : [],
+    played ? hero : [],
     rituals.size > 0 ? named("stages") : "",
     rows(
       "counters",

@@ -2,7 +2,7 @@
 
 export const numberSign = (number: number): string => `\ufdd0${number}\ufdd1`;
 
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** Plain text as HTML. A section's number is never parted from the word before it. */
 export const text = (plain: string): string =>
@@ -11,20 +11,22 @@ export const text = (plain: string): string =>
     (_, space: string, number: string) => `${space && "\u00a0"}<a href="#s${number}">${number}</a>`,
   );
 
-/** `inner` is HTML. */
+/** `inner` is HTML. An empty `lang` is left out, since it would mean that the language is unknown. */
 export function element(
   tag: string,
   attributes: Readonly<Record<string, string>>,
   ...inner: readonly (string | readonly string[])[]
 ): string {
-  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escaped(value)}"`);
+  const written = Object.entries(attributes)
+    .filter(([name, value]) => value || name !== "lang")
+    .map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const isBlock = !/^(?:span|em|strong|b|i|a|img)$/.test(tag);
   return `<${tag}${written.join("")}>${tag === "img" ? "" : `${inner.flat().join("")}</${tag}>`}${isBlock ? "\n" : ""}`;
 }
 
 /** An element that holds only text. */
-export const holding = (tag: string, plain: string, kind = ""): string =>
-  element(tag, kind ? { class: kind } : {}, text(plain));
+export const holding = (tag: string, plain: string, kind = "", lang = ""): string =>
+  element(tag, { ...(kind && { class: kind }), lang }, text(plain));
 
 const MOST_BOXES = 40;
 

@@ -1,11 +1,12 @@
 // A book laid out for paper, as one web page that needs nothing else.
 import type { Book } from "../../book/model.ts";
 import { PRINT_GENERATOR } from "../../book/read/draft.ts";
+import { needsHero } from "../../book/uses.ts";
 import { seededRandom } from "../../odds/seeded.ts";
 import { DEFAULT_OPTIONS, type RuleOptions } from "../../rules/options.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import type { Locale } from "../locale.ts";
-import { heroesPart, needsHero, part, type PrintedHero, rulesPart, sheetPart, titlePage } from "./front.ts";
+import { type Edition, foreignLang, localeIn, pageLang } from "../edition/edition.ts";
+import { heroesPart, part, rulesPart, sheetPart, titlePage } from "./front.ts";
 import { element, holding, numberSign } from "./html.ts";
 import { numberingOf } from "./numbering.ts";
 import { PAGINATE, PAGINATE_HASH } from "./paginate.ts";
@@ -17,8 +18,6 @@ import { type Paper, PAPERS, styleFor } from "./style.ts";
 export { type Paper, PAPER_NAMES, PRINT_FONTS } from "./style.ts";
 
 export interface PrintSettings {
-  readonly locale: Locale;
-  readonly heroes: readonly PrintedHero[];
   readonly paper?: Paper;
   /** The same seed gives the same order of sections. */
   readonly seed?: number;
@@ -30,12 +29,21 @@ export interface PrintSettings {
 const POLICY = `default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src '${PAGINATE_HASH}'`;
 
 /** Embed the book's pictures first: any other is printed as its description. */
-export function printPage(book: Book, settings: PrintSettings): string {
-  const { locale, heroes, paper = "A5", seed = 1, options = DEFAULT_OPTIONS, fonts = new Map() } = settings;
+export function printPage(book: Book, edition: Edition, settings: PrintSettings = {}): string {
+  const locale = localeIn(edition);
+  const { paper = "A5", seed = 1, options = DEFAULT_OPTIONS, fonts = new Map() } = settings;
   const [{ order, numberOf }, marks] = [numberingOf(book, seed), allMarks(book)];
   const records = recordsOf(book, locale, seededRandom(seed));
-  const wording: Wording = { locale, records, rules: RULESETS[book.rules], to: (id) => numberSign(numberOf(id)) };
-  const played = needsHero(marks);
+  const lang = pageLang(book, edition);
+  const storyLang = foreignLang(book, edition);
+  const wording: Wording = {
+    locale,
+    storyLang,
+    records,
+    rules: RULESETS[book.rules],
+    to: (id) => numberSign(numberOf(id)),
+  };
+  const played = needsHero(book);
 
   // A section's title is left out, since it would tell a reader who is looking for another what happens there.
   const sections = order.map(({ id, blocks }) =>
@@ -49,9 +57,9 @@ export function printPage(book: Book, settings: PrintSettings): string {
   const begin = holding("p", say(wording, "SW.Print.begin", { to: wording.to(book.start) }), "begin");
   const body = [
     titlePage(wording, book, played),
-    rulesPart(wording, marks, options),
-    played && heroes.length > 0 ? heroesPart(wording, heroes) : "",
-    played || records.codeword.size + records.counter.size > 0 ? sheetPart(wording, marks) : "",
+    rulesPart(wording, marks, options, played),
+    played ? heroesPart(wording, edition.cast) : "",
+    played || records.codeword.size + records.counter.size > 0 ? sheetPart(wording, marks, played) : "",
     book.introduction.length > 0
       ? part("introduction", say(wording, "SW.Print.introduction"), blocksHtml(wording, book.introduction, true), begin)
       : "",
@@ -65,5 +73,5 @@ export function printPage(book: Book, settings: PrintSettings): string {
     element("style", {}, styleFor(paper, fonts)),
   ];
   const main = element("main", { "data-columns": String(PAPERS[paper].columns) }, body);
-  return `<!doctype html>\n${element("html", { lang: book.lang || say(wording, "SW.Print.lang") }, element("head", {}, head), element("body", {}, main, element("script", {}, PAGINATE)))}`;
+  return `<!doctype html>\n${element("html", { lang: lang }, element("head", {}, head), element("body", {}, main, element("script", {}, PAGINATE)))}`;
 }

@@ -2,7 +2,7 @@
 import type { CodewordMark, CounterMark, Mark, Name } from "../../book/marks/mark.ts";
 import { namesNeeded } from "../../book/marks/need.ts";
 import { type Book, marksIn } from "../../book/model.ts";
-import type { Locale } from "../locale.ts";
+import { capitalised, type Locale } from "../locale.ts";
 
 export type RecordKind = "codeword" | "counter";
 
@@ -15,7 +15,7 @@ export const allMarks = ({ sections }: Book): Mark[] =>
   );
 
 /** One that the screen would keep from the reader must be written down on paper, so it gets a name that says nothing. */
-export function recordsOf(book: Book, { t }: Locale, random: () => number): Records {
+export function recordsOf(book: Book, { t, lang }: Locale, random: () => number): Records {
   const marks = allMarks(book);
   const words = t("SW.Print.blindNames").split(" ");
   const taken = new Set(marks.flatMap((mark) => ("key" in mark ? [mark.key] : [])));
@@ -38,11 +38,8 @@ export function recordsOf(book: Book, { t }: Locale, random: () => number): Reco
     const hidden = [...new Set(changes.map(({ key }) => key))].filter((key) => !open.has(key));
     for (const { key } of hidden.map((one) => ({ key: one, lot: random() })).sort((a, b) => a.lot - b.lot))
       names.set(key, blindName());
-    const capitalised = [...names].map(([key, name]): [string, string] => [
-      key,
-      name.replace(/^./u, (first) => first.toUpperCase()),
-    ]);
-    return new Map(capitalised.sort((a, b) => a[1].localeCompare(b[1], "en")));
+    const printed = [...names].map(([key, name]): [string, string] => [key, capitalised(name)]);
+    return new Map(printed.sort((a, b) => a[1].localeCompare(b[1], lang)));
   }
   return { codeword: named("codeword"), counter: named("counter") };
 }

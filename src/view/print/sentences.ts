@@ -10,14 +10,17 @@ import type {
   RiddleMark,
 } from "../../book/marks/mark.ts";
 import { MOST_COUNT, type Name, type Need } from "../../book/marks/need.ts";
+import { type Ability, termsIn } from "../../rules/abilities.ts";
 import { sum } from "../../rules/numbers.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import type { Locale, Placeholders } from "../locale.ts";
-import { spelt } from "../reader/wording.ts";
+import { rangeOf, spelt } from "../reader/wording.ts";
 import type { RecordKind, Records } from "./records.ts";
 
 export interface Wording {
   readonly locale: Locale;
+  /** The story's language where it is not the locale's; otherwise empty. */
+  readonly storyLang: string;
   readonly rules: Ruleset;
   readonly records: Records;
   /** A section's printed number. */
@@ -31,27 +34,27 @@ export const recordName = ({ records }: Wording, kind: RecordKind, { key, name }
 
 export const inTurn = (...sentences: readonly (string | false)[]): string => sentences.filter(Boolean).join(" ");
 
-function needClause(wording: Wording, need: Need): string {
-  const [{ locale }, way] = [wording, need.unless ? "unless" : "if"];
-  if ("anyOf" in need) {
-    const names = need.anyOf.map((one) =>
-      need.what === "codeword" ? recordName(wording, "codeword", one) : spelt(locale, one),
-    );
-    return say(wording, `SW.Print.${way}.${need.what}`, { names: locale.anyOf(names) });
+/** Whole clauses, which are only ever joined by "and" after an "if". So a language can give them all one word order. */
+function clausesFor(wording: Wording, need: Need): string[] {
+  const [{ locale }, way] = [wording, need.unless ? ("unless" as const) : ("if" as const)];
+  function nameOf(one: Name): string {
+    if (need.what === "codeword" || need.what === "counter") return recordName(wording, need.what, one);
+    return need.what === "skill" || need.what === "living" ? locale.skillName(one.key) : spelt(locale, one);
   }
-  if (!("of" in need)) return say(wording, `SW.Print.${way}.${need.what}`, { least: need.least });
+  if ("anyOf" in need) {
+    const names = need.anyOf.map(nameOf);
+    // "Not A or B" can be read in two ways.
+    return need.unless
+      ? names.map((name) => say(wording, `SW.Print.unless.${need.what}`, { name }))
+      : [say(wording, `SW.Print.if.${need.what}`, { names: locale.anyOf(names) })];
+  }
+  if (!("of" in need)) return [locale.tCount(`SW.Print.${way}.${need.what}`, need.least)];
   const { least, most, of, what } = need;
-  const range = least === most ? "exactly" : most === MOST_COUNT ? "least" : least === -MOST_COUNT ? "most" : "between";
-  const name = what === "counter" ? recordName(wording, what, of) : spelt(locale, of);
-  return say(wording, `SW.Print.${way}.${range}`, {
-    subject: say(wording, `SW.Print.measure.${what}`, { name }),
-    least,
-    most,
-  });
+  return [say(wording, `SW.Print.${way}.${what}.${rangeOf(need)}`, { name: nameOf(of), least, most })];
 }
 
 export const conditionsOf = (wording: Wording, needs: readonly Need[]): string =>
-  wording.locale.listOf(needs.map((need) => needClause(wording, need)));
+  wording.locale.listOf(needs.flatMap((need) => clausesFor(wording, need)));
 
 export const onCondition = (wording: Wording, needs: readonly Need[], sentence: string): string =>
   needs.length === 0
@@ -83,12 +86,29 @@ function gearSentence(wording: Wording, { gain, name, kind, count, dice }: GearM
   });
 }
 
+/** What an ability costs and does. `skills` are the names of those that it is limited to. */
+export const abilitySentences = (
+  { locale }: Wording,
+  { cost, effect, step = 1 }: Pick<Ability, "cost" | "effect" | "step">,
+  skills: readonly string[],
+): string =>
+  inTurn(
+    locale.tCount("SW.Print.abilityCost", cost),
+    locale.t(`SW.Effect.${effect}.long`, { step }),
+    skills.length > 0 && locale.t("SW.Print.onlyWith", { skills: locale.anyOf(skills) }),
+  );
+
 export function effectSentence(wording: Wording, mark: EffectMark): string {
   const { locale } = wording;
   switch (mark.verb) {
     case "amount":
       return inTurn(
-        say(wording, `SW.Print.${mark.by > 0 ? "gain" : "lose"}.${mark.what}`, { size: sizeOf(mark) }),
+        // Dice take the form for several.
+        locale.tCount(
+          `SW.Print.${mark.by > 0 ? "gain" : "lose"}.${mark.what}`,
+          mark.dice ? mark.dice.faces : Math.abs(mark.by),
+          { count: sizeOf(mark) },
+        ),
         mark.out && say(wording, "SW.Print.out", { to: wording.to(mark.out) }),
       );
     case "codeword":
@@ -105,17 +125,19 @@ export function effectSentence(wording: Wording, mark: EffectMark): string {
       return gearSentence(wording, mark);
     case "skill":
       return say(wording, "SW.Print.gain.skill", {
-        name: spelt(locale, mark),
+        name: locale.skillName(mark.key),
         size: mark.by,
         most: wording.rules.levels.mortal.max,
       });
-    case "ability": {
-      const does = locale.t(`SW.Effect.${mark.effect}.long`, { step: wording.rules.id === "kaboom" ? mark.step : 1 });
-      const only =
-        mark.skills.length > 0 &&
-        say(wording, "SW.Print.onlyWith", { skills: locale.anyOf(mark.skills.map((one) => spelt(locale, one))) });
-      return inTurn(say(wording, "SW.Print.gain.ability", { name: mark.name, cost: mark.cost, does }), only);
-    }
+    case "ability":
+      return inTurn(
+        say(wording, "SW.Print.gain.ability", { name: mark.name }),
+        abilitySentences(
+          wording,
+          termsIn(wording.rules.id, { ...mark, kaboomStep: mark.step }),
+          mark.skills.map(({ key }) => locale.skillName(key)),
+        ),
+      );
   }
 }
 
@@ -124,15 +146,16 @@ function helps(wording: Wording, { bonus, livings }: Challenge): string {
   return inTurn(
     bonus !== 0 && locale.tCount(`SW.Print.${bonus > 0 ? "bonus" : "penalty"}`, Math.abs(bonus)),
     livings.length > 0 &&
-      say(wording, "SW.Print.livingHelps", { names: locale.anyOf(livings.map((one) => spelt(locale, one))) }),
+      say(wording, "SW.Print.livingHelps", { names: locale.anyOf(livings.map(({ key }) => locale.skillName(key))) }),
   );
 }
 
 const [MULTIPLIER, KEPT_FIGURES] = [37, 1000];
+const SPELT_OUT: Readonly<Record<string, string>> = { ß: "ss", œ: "oe", æ: "ae" };
 
 /** An answer is checked by a sum, so that the page does not give it away. */
 function riddleSentence(wording: Wording, { answers, pass, fail }: RiddleMark): string {
-  const keys = answers.map(({ key }) => key.replaceAll("-", ""));
+  const keys = answers.map(({ key }) => key.replace(/[-ßœæ]/g, (sign) => SPELT_OUT[sign] ?? ""));
   const all = (pattern: RegExp) => keys.every((key) => pattern.test(key));
   const kind = all(/^\d{1,9}$/) ? "number" : all(/^[a-z\d]+$/) ? "word" : "backwards";
   const checks = keys.map((key) => {
@@ -151,12 +174,13 @@ function riddleSentence(wording: Wording, { answers, pass, fail }: RiddleMark): 
 
 function castSentence(wording: Wording, mark: CastMark): string {
   const { name, difficulty: power, harm, heal, targets, pass, fail, catastrophe } = mark;
-  const values = { name, power, skill: spelt(wording.locale, mark.skill), target: wording.rules.target(power) };
+  const values = { name, power, skill: wording.locale.skillName(mark.skill.key), target: wording.rules.target(power) };
   return inTurn(
     say(wording, pass ? "SW.Print.cast.choice" : "SW.Print.cast.inFight", values),
     helps(wording, mark),
-    harm > 0 && wording.locale.tCount("SW.Print.cast.harms", targets, { harm }),
-    heal > 0 && say(wording, "SW.Print.cast.heals", { heal }),
+    harm > 0 && wording.locale.tCount("SW.Print.cast.harms", harm),
+    harm > 0 && targets > 1 && wording.locale.tCount("SW.Print.cast.targets", targets),
+    heal > 0 && wording.locale.tCount("SW.Print.cast.heals", heal),
     pass && say(wording, "SW.Print.cast.result", { pass: wording.to(pass), fail: wording.to(fail) }),
     catastrophe && say(wording, "SW.Print.cast.catastrophe", { to: wording.to(catastrophe) }),
   );
@@ -189,7 +213,7 @@ export function choiceSentence(wording: Wording, mark: Choice): string {
     case "test":
       return inTurn(
         say(wording, `SW.Print.test.${rules.id}`, {
-          skill: spelt(locale, mark.skill),
+          skill: locale.skillName(mark.skill.key),
           difficulty: mark.difficulty,
           target: rules.target(mark.difficulty),
         }),
@@ -207,11 +231,9 @@ export function choiceSentence(wording: Wording, mark: Choice): string {
       );
     case "ritual":
       return inTurn(
-        locale.tCount("SW.Print.ritual.perform", mark.stages, {
-          name: mark.name,
-          difficulty: mark.difficulty,
-          will: mark.will,
-        }),
+        say(wording, "SW.Print.ritual.perform", { name: mark.name, difficulty: mark.difficulty }),
+        mark.stages > 1 && locale.tCount("SW.Print.ritual.stages", mark.stages),
+        locale.tCount("SW.Print.ritual.cost", mark.will),
         mark.time && say(wording, "SW.Print.ritual.time", { time: mark.time }),
         helps(wording, mark),
         say(wording, "SW.Print.ritual.result", { pass: to(mark.pass), fail: to(mark.fail) }),

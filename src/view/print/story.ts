@@ -40,7 +40,9 @@ function renumbered(wording: Wording, words: string, targets: readonly string[])
   return { words: changed, links };
 }
 
-const instruction = (sentence: string): string => holding("span", sentence, "do");
+/** Our own words within the story. */
+const instruction = ({ locale, storyLang }: Wording, sentence: string, kind = "do"): string =>
+  holding("span", sentence, kind, storyLang && locale.lang);
 
 const asSentence = (label: string): string => (/[\p{L}\p{N}\ufdd1]$/u.test(label) ? `${label}.` : label);
 
@@ -56,7 +58,7 @@ function choiceHtml(wording: Wording, mark: Choice): string {
   const sentence = plain
     ? say(wording, "SW.Print.goIf", { conditions: conditionsOf(wording, mark.needs), to: wording.to(mark.to) })
     : onCondition(wording, mark.needs, choiceSentence(wording, mark));
-  return inTurn(text(label), instruction(sentence));
+  return inTurn(text(label), instruction(wording, sentence));
 }
 
 interface Beside {
@@ -71,17 +73,19 @@ function linkHtml(wording: Wording, mark: GoMark, { before, after, alone }: Besi
   const simple = mark.needs.length === 0 && mark.sets.length === 0;
   if (simple && links) return text(words);
   if (simple && !words && readsAsLink(before, after)) return text(to);
-  const ownSentence = /(?:^|[.!?…]["”’]?) ?$/.test(before.slice(-3)) && /^(?: ?$| \p{Lu})/u.test(after);
+  const ownSentence = /(?:^|[.!?…](?:\s?["”“’»«])?)\s?$/.test(before.slice(-4)) && /^(?: ?$| \p{Lu})/u.test(after);
   if (alone || ownSentence) return choiceHtml(wording, mark);
   if (!simple)
     return inTurn(
       text(words),
       instruction(
+        wording,
         say(wording, "SW.Print.aside", { sentence: onCondition(wording, mark.needs, choiceSentence(wording, mark)) }),
       ),
     );
-  if (words) return `${text(words)} ${instruction(say(wording, "SW.Print.goAside", { to }))}`;
+  if (words) return `${text(words)} ${instruction(wording, say(wording, "SW.Print.goAside", { to }))}`;
   return instruction(
+    wording,
     say(wording, /[:(–—-] ?$/.test(before.slice(-2)) ? "SW.Print.goWithin" : "SW.Print.goNamed", { to }),
   );
 }
@@ -91,9 +95,8 @@ function foeHtml(wording: Wording, foe: FoeMark): string {
   const keep = rules.keep(foe.rank);
   const notes = [
     locale.tCount("SW.Dice", foe.dice),
-    foe.rank && keep !== null && say(wording, "SW.Print.foe.keeps", { keep }),
-    foe.athletics !== foe.dice &&
-      say(wording, "SW.Print.foe.chases", { dice: locale.tCount("SW.Dice", foe.athletics) }),
+    foe.rank && keep !== null && locale.tCount("SW.Print.foe.keeps", keep),
+    foe.athletics !== foe.dice && locale.tCount("SW.Print.foe.chases", foe.athletics),
     foe.shield && say(wording, "SW.Print.foe.shield"),
     foe.deadly && say(wording, "SW.Print.foe.deadly", { lethality: lethalityOf(foe.weapon) }),
   ];
@@ -104,7 +107,7 @@ function foeHtml(wording: Wording, foe: FoeMark): string {
     " ",
     boxes(foe.endurance),
   );
-  return ` ${element("span", { class: "foe" }, holding("b", foe.name), " ", holding("span", notes.filter(Boolean).join(" · ")), " ", endurance)} `;
+  return ` ${element("span", { class: "foe", lang: wording.storyLang && locale.lang }, holding("b", foe.name, "", wording.storyLang), " ", holding("span", notes.filter(Boolean).join(" · ")), " ", endurance)} `;
 }
 
 function markHtml(wording: Wording, mark: Mark, beside: Beside): string {
@@ -113,7 +116,7 @@ function markHtml(wording: Wording, mark: Mark, beside: Beside): string {
   if (isEffect(mark))
     return inTurn(
       text(asSentence(mark.label)),
-      instruction(onCondition(wording, mark.needs, effectSentence(wording, mark))),
+      instruction(wording, onCondition(wording, mark.needs, effectSentence(wording, mark))),
     );
   switch (mark.verb) {
     case "foe":
@@ -121,18 +124,18 @@ function markHtml(wording: Wording, mark: Mark, beside: Beside): string {
     case "if":
     case "else": {
       const key = mark.verb === "if" ? "if" : mark.needs.length > 0 ? "elseIf" : "else";
-      return ` ${holding("span", say(wording, `SW.Print.arm.${key}`, { conditions: conditionsOf(wording, mark.needs) }), "arm")} `;
+      return ` ${instruction(wording, say(wording, `SW.Print.arm.${key}`, { conditions: conditionsOf(wording, mark.needs) }), "arm")} `;
     }
     case "endif":
-      return ` ${holding("span", say(wording, "SW.Print.arm.end"), "arm")} `;
+      return ` ${instruction(wording, say(wording, "SW.Print.arm.end"), "arm")} `;
     case "show":
-      return instruction(say(wording, "SW.Print.show", { name: recordName(wording, "counter", mark) }));
+      return instruction(wording, say(wording, "SW.Print.show", { name: recordName(wording, "counter", mark) }));
     case "picture":
       return isEmbeddedPicture(mark.src)
         ? element("img", { src: mark.src, alt: mark.label })
         : mark.label && holding("em", mark.label);
     case "end":
-      return `${text(mark.label)} ${holding("span", say(wording, `SW.Print.end.${mark.ending}${mark.name ? "Named" : ""}`, { name: mark.name }), "end")}`;
+      return `${text(mark.label)} ${instruction(wording, say(wording, `SW.Print.end.${mark.ending}${mark.name ? "Named" : ""}`, { name: mark.name }), "end")}`;
     case "book":
       return "";
   }
@@ -173,11 +176,12 @@ const TAGS = {
 export function blocksHtml(wording: Wording, blocks: readonly Block[], proseLinks: boolean): string[] {
   // Where wording makes links, any number that is left in the prose is not one.
   const targets = proseLinks ? [] : marksIn(blocks).flatMap(({ mark }) => targetsOf(mark));
+  const lang = wording.storyLang;
   const inner = (block: Block) => spansHtml(wording, block, targets);
   const table = ({ rows }: Table<Block>) =>
     element(
       "table",
-      {},
+      { lang },
       rows.map((cells, at) =>
         element(
           "tr",
@@ -189,6 +193,6 @@ export function blocksHtml(wording: Wording, blocks: readonly Block[], proseLink
   return withTables(blocks).map((part) =>
     "rows" in part
       ? table(part)
-      : element(TAGS[part.kind], part.kind === "paragraph" ? {} : { class: part.kind }, inner(part)),
+      : element(TAGS[part.kind], part.kind === "paragraph" ? { lang } : { class: part.kind, lang }, inner(part)),
   );
 }

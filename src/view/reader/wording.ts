@@ -86,10 +86,13 @@ export const foeWords = ({ t, tCount }: Locale, foe: FoeMark): string =>
 /** A name as the author spelt it, unless they typed only its key. */
 export const spelt = (locale: Locale, { name, key }: Name): string => (name === key ? locale.skillName(key) : name);
 
+export const rangeOf = ({ least, most }: MeasureNeed) =>
+  least === most ? "exactly" : most === MOST_COUNT ? "least" : least === -MOST_COUNT ? "most" : "between";
+
 /** Such as "Hours at 3 or more". */
-export function measureWords(locale: Locale, { of, least, most }: MeasureNeed): string {
-  const range = least === most ? "exactly" : most === MOST_COUNT ? "least" : least === -MOST_COUNT ? "most" : "between";
-  return locale.t(`SW.Reader.measure.${range}`, { name: spelt(locale, of), least, most });
+export function measureWords(locale: Locale, need: MeasureNeed): string {
+  const { of, least, most } = need;
+  return locale.t(`SW.Reader.measure.${rangeOf(need)}`, { name: spelt(locale, of), least, most });
 }
 
 function needWords(locale: Locale, need: Need, wordsOnly: boolean): string {

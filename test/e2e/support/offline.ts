@@ -3,8 +3,9 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { mapPictures } from "../../../src/book/pictures.ts";
-import { playablePage, PLAYER_PATH } from "../../../src/book/playable.ts";
 import { readBook } from "../../../src/book/read/read-book.ts";
+import { editionOf, SUPPLIES_PATH } from "../../../src/view/edition/edition.ts";
+import { playablePage, PLAYER_PATH } from "../../../src/view/edition/playable.ts";
 
 export const DIST = resolve(process.env.SW_DIST ?? "dist");
 
@@ -26,7 +27,8 @@ export const test = base.extend({
 export function pageOf(source, embed = (src) => src) {
   const file = base.info().outputPath("book.html");
   const book = mapPictures(readBook(Buffer.from(source)).book, embed);
-  writeFileSync(file, playablePage(readFileSync(resolve(DIST, PLAYER_PATH), "utf8"), book));
+  const [player, supplies] = [PLAYER_PATH, SUPPLIES_PATH].map((path) => readFileSync(resolve(DIST, path), "utf8"));
+  writeFileSync(file, playablePage(player, book, editionOf(book, JSON.parse(supplies))));
   return pathToFileURL(file).href;
 }
 

@@ -121,7 +121,15 @@ export async function readCasts(given?: readonly BuiltPack[]): Promise<Casts> {
       heroes: documents("heroes").flatMap((document) => {
         const { name, img, system } = v.parse(Actor, document);
         return system.ruleset === ruleset
-          ? [{ name, about: firstParagraph(system.description), img: portrait(img), hero: bookHeroOf(document) }]
+          ? [
+              {
+                id: skillKey(name),
+                name,
+                about: firstParagraph(system.description),
+                img: portrait(img),
+                hero: bookHeroOf(document),
+              },
+            ]
           : [];
       }),
       skills,

@@ -1,4 +1,4 @@
-// The offline player: one page with all that it needs but a book. And each bundled book, in a copy of it.
+// The offline player: one page with all that it needs but a book and its language. And each bundled book, in a copy of it.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { readdir } from "node:fs/promises";
@@ -6,34 +6,37 @@ import { extname, join, parse } from "node:path";
 import { compile } from "sass";
 import { pack } from "../../../src/book/packed.ts";
 import { isPicturePath, mapPictures } from "../../../src/book/pictures.ts";
-import { playablePage, PLAYER_PATH, SLOTS } from "../../../src/book/playable.ts";
 import { readBook } from "../../../src/book/read/read-book.ts";
 import type { Casts } from "../../../src/book/cast.ts";
-import { localeOf } from "../../../src/view/locale.ts";
+import { editionOf, type Strings, type Supplies, SUPPLIES_PATH } from "../../../src/view/edition/edition.ts";
+import { playablePage, PLAYER_PATH, SLOTS } from "../../../src/view/edition/playable.ts";
 import { credits, drawing, readIcons } from "../icons.ts";
-import { readLanguage } from "../language.ts";
+import { isTree, languageTags, readLanguage, withFallback } from "../language.ts";
 import { noticesFor } from "../notices.ts";
 import { inProject, writeInto } from "../paths.ts";
 import { FONT_FILE } from "../styles.ts";
 import { readCasts } from "./cast.ts";
 import { playerScript } from "./script.ts";
 
-const LANGUAGE = "en";
-
 const base64 = (...path: string[]): string => readFileSync(inProject(...path), "base64");
 
 const styles = (name: string): string =>
   compile(inProject("styles", `${name}.scss`), { style: "compressed", charset: false }).css;
 
-/** The groups of language keys that the script names. */
-async function stringsFor(script: string): Promise<object> {
-  const groups: unknown = (await readLanguage(LANGUAGE)).SW;
-  const all = typeof groups === "object" && groups !== null ? Object.entries(groups) : [];
-  return { SW: Object.fromEntries(all.filter(([group]) => new RegExp(`SW\\.${group}\\b`).test(script))) };
+/** Each language's strings: the groups that the script names, and those from which an edition is made and printed. */
+async function languagesFor(script: string): Promise<Record<string, Strings>> {
+  const isUsed = (group: string) => ["Cast", "Print"].includes(group) || new RegExp(`SW\\.${group}\\b`).test(script);
+  const [english, languages] = [await readLanguage("en"), new Map<string, Strings>()];
+  for (const tag of await languageTags()) {
+    const { SW } = withFallback(await readLanguage(tag), english);
+    languages.set(tag, {
+      SW: Object.fromEntries(Object.entries(isTree(SW) ? SW : {}).filter(([group]) => isUsed(group))),
+    });
+  }
+  return Object.fromEntries(languages);
 }
 
-export async function playerPage(casts: Casts): Promise<string> {
-  const { script, modules } = await playerScript();
+async function playerPage(script: string, modules: readonly string[], casts: Casts): Promise<string> {
   if (/<\/script|<!--/i.test(script)) throw new Error("The offline player's script would end its own element.");
   const icons = await readIcons();
   const glyphs = icons.filter(
@@ -57,7 +60,6 @@ export async function playerPage(casts: Casts): Promise<string> {
     credits(used),
     await noticesFor([...modules, ...fonts]),
   ];
-  const strings = await stringsFor(script);
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`,
@@ -68,7 +70,7 @@ export async function playerPage(casts: Casts): Promise<string> {
     "form-action 'none'",
   ];
   return `<!doctype html>
-<html lang="${LANGUAGE}">
+<html lang="${SLOTS.lang}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
@@ -79,12 +81,13 @@ export async function playerPage(casts: Casts): Promise<string> {
 <style>${faces}</style>
 </head>
 <body class="sw sw-reader">
-<noscript>${localeOf(LANGUAGE, strings).t("SW.Offline.noScript")}</noscript>
+<noscript>${SLOTS.noScript}</noscript>
 <div id="player" class="window-content"></div>
 <div id="announcer" class="sw-announcer" role="status"></div>
+<script type="text/plain" id="edition">${SLOTS.edition}</script>
 <script type="text/plain" id="book">${SLOTS.book}</script>
 <script type="text/plain" id="pictures">${SLOTS.pictures}</script>
-<script type="text/plain" id="stock">${pack({ lang: LANGUAGE, strings, casts, css: styles("offline") + masks.join(""), credits: notices.join("\n") })}</script>
+<script type="text/plain" id="stock">${pack({ css: styles("offline") + masks.join(""), credits: notices.join("\n") })}</script>
 <script>${script}</script>
 </body>
 </html>
@@ -99,12 +102,17 @@ function embedded(src: string): string {
 
 export async function buildOffline(out: string): Promise<void> {
   const casts = await readCasts();
-  const player = await playerPage(casts);
+  const { script, modules } = await playerScript();
+  const player = await playerPage(script, modules, casts);
+  const supplies: Supplies = { casts, languages: await languagesFor(script) };
   await writeInto(join(out, PLAYER_PATH), player);
-  await writeInto(join(out, "offline/cast.json"), JSON.stringify(casts));
+  await writeInto(join(out, SUPPLIES_PATH), JSON.stringify(supplies));
   for (const file of (await readdir(inProject("packs/books"))).filter((name) => name.endsWith(".md"))) {
     const { book } = readBook(readFileSync(inProject("packs/books", file)));
     if (!book) throw new Error(`packs/books/${file} cannot be read as a book.`);
-    await writeInto(join(out, "play", `${parse(file).name}.html`), playablePage(player, mapPictures(book, embedded)));
+    await writeInto(
+      join(out, "play", `${parse(file).name}.html`),
+      playablePage(player, mapPictures(book, embedded), editionOf(book, supplies)),
+    );
   }
 }

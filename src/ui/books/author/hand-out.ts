@@ -1,15 +1,14 @@
 // Saves a book as one web page, to play or to print, as the `book build` command does.
-import * as v from "valibot";
-import type { Casts } from "../../../book/cast.ts";
 import type { Book } from "../../../book/model.ts";
 import { isEmbeddedPicture, isPicturePath, mapPictures, picturesOf } from "../../../book/pictures.ts";
-import { playablePage, PLAYER_PATH } from "../../../book/playable.ts";
-import { listOf, locale, t } from "../../../platform/i18n.ts";
+import { listOf, t, tCount } from "../../../platform/i18n.ts";
 import { warn } from "../../../platform/notify.ts";
 import { iconPath, SYSTEM_ID } from "../../../platform/system.ts";
 import { bookIn, type Journal } from "../../../play/world/book-journal.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { skillKey } from "../../../rules/skill-key.ts";
+import { type Edition, editionOf, isSupplies, lacksLanguage, SUPPLIES_PATH } from "../../../view/edition/edition.ts";
+import { playablePage, PLAYER_PATH } from "../../../view/edition/playable.ts";
 import { PAPER_NAMES, PRINT_FONTS, printPage } from "../../../view/print/page.ts";
 import { choose } from "../../dialogs/choice.ts";
 import { inspect } from "./inspection.ts";
@@ -43,8 +42,18 @@ async function withPictures(book: Book): Promise<Book> {
     embedded.set(src, file ? await dataAddress(file) : src);
   }
   const missing = [...embedded].flatMap(([src, address]) => (isEmbeddedPicture(address) ? [] : [src]));
-  if (missing.length > 0) warn(t("SW.HandOut.leftOut", { names: listOf(missing.slice(0, MOST_NAMED)) }));
+  if (missing.length > 0)
+    warn(tCount("SW.HandOut.leftOut", missing.length, { names: listOf(missing.slice(0, MOST_NAMED)) }));
   return mapPictures(book, (src) => embedded.get(src) ?? "");
+}
+
+/** It is in the book's language, whatever Foundry is set to. */
+async function editionFor(book: Book): Promise<Edition> {
+  const supplies: unknown = JSON.parse(await (await systemFile(SUPPLIES_PATH)).text());
+  if (!isSupplies(supplies)) throw new Refusal("noSuchFile", { name: SUPPLIES_PATH });
+  if (lacksLanguage(book, supplies))
+    warn(t("SW.HandOut.noLanguage", { lang: book.lang, known: listOf(Object.keys(supplies.languages)) }));
+  return editionOf(book, supplies);
 }
 
 function ask(journal: Journal, form: string, text: string, answers: readonly string[]) {
@@ -63,19 +72,16 @@ async function pageToPrint(journal: Journal): Promise<string | null> {
   const paper = PAPER_NAMES.find((name) => name === answer);
   if (!paper) return null;
   const book = await withPictures(bookIn(journal));
-  const json: unknown = JSON.parse(await (await systemFile("offline/cast.json")).text());
-  const casts = v.parse(
-    v.custom<Casts>((value) => typeof value === "object" && value !== null && book.rules in value),
-    json,
-  );
   const fonts = new Map<string, string>();
   for (const path of PRINT_FONTS)
     fonts.set(path, await dataAddress(new Blob([await systemFile(path)], { type: "font/woff2" })));
-  return printPage(book, { locale, heroes: casts[book.rules].heroes, paper, fonts });
+  return printPage(book, await editionFor(book), { paper, fonts });
 }
 
-const pageToPlay = async (journal: Journal): Promise<string> =>
-  playablePage(await (await systemFile(PLAYER_PATH)).text(), await withPictures(bookIn(journal)));
+async function pageToPlay(journal: Journal): Promise<string> {
+  const book = await withPictures(bookIn(journal));
+  return playablePage(await (await systemFile(PLAYER_PATH)).text(), book, await editionFor(book));
+}
 
 export async function handOut(journal: Journal, form: "play" | "print"): Promise<void> {
   const broken = inspect(journal).findings.filter(({ code }) => code === "brokenLink");
@@ -83,7 +89,12 @@ export async function handOut(journal: Journal, form: "play" | "print"): Promise
     const links = broken
       .slice(0, MOST_NAMED)
       .map(({ section, details }) => t("SW.HandOut.link", { section, to: details.to ?? "" }));
-    if ((await ask(journal, form, t("SW.HandOut.broken", { links: listOf(links) }), ["mend", "force"])) !== "force")
+    if (
+      (await ask(journal, form, tCount("SW.HandOut.broken", broken.length, { links: listOf(links) }), [
+        "mend",
+        "force",
+      ])) !== "force"
+    )
       return;
   }
   const page = await (form === "play" ? pageToPlay : pageToPrint)(journal);
