@@ -26,7 +26,7 @@ export class ShatteredCombat<SubType extends Combat.SubType = Combat.SubType> ex
       const hidden = isHidden && { initiative: 0, flags: { [SYSTEM_ID]: { hiddenInitiative: total } } };
       updates.push({ _id: combatant.id, initiative: total, ...hidden });
     }
-    if (updates.length > 0) await this.updateEmbeddedDocuments("Combatant", updates);
+    if (updates.length > 0) await this.updateEmbeddedDocuments("Combatant", updates, { turnEvents: false });
     // As in Foundry's own, whoever's turn it was keeps it.
     const turn = current && options.updateTurn !== false ? this.turns.indexOf(current) : this.turn;
     if (turn !== this.turn) await this.update({ turn }, { turnEvents: false });

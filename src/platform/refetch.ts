@@ -42,6 +42,9 @@ function partsOf(document: Stored, fields?: readonly string[]): object {
 const textOf = (parts: object): string =>
   JSON.stringify(parts, (key, value: unknown) => (key === "_stats" ? undefined : withSortedKeys(key, value)));
 
+const createdTime = (document: Stored): number =>
+  Number(foundry.utils.getProperty(document, "_stats.createdTime") ?? 0);
+
 async function refetch(
   documentClass: foundry.abstract.Document.AnyConstructor,
   shelf: Shelf,
@@ -49,7 +52,8 @@ async function refetch(
 ): Promise<Differences> {
   // The types give an array of promises, where it is a promise of an array.
   const fetched = await whileConnected(async () => CONFIG.DatabaseBackend.get(documentClass, { query: {} }));
-  const stored = await Promise.all(fetched);
+  // The server keeps documents by id, and the chat log must get them oldest first.
+  const stored = (await Promise.all(fetched)).sort((a, b) => createdTime(a) - createdTime(b));
   const ids = new Set(stored.map(({ id }) => id));
   const found: Differences = { added: [], changed: [], removed: [...shelf.keys()].filter((id) => !ids.has(id)) };
   for (const id of found.removed) shelf.delete(id);

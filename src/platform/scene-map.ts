@@ -26,3 +26,22 @@ export function ensureMap(scene: { name: string }, src: string): void {
   setProperty(first, "background.src", src);
   setProperty(scene, "levels", [first, ...others]);
 }
+
+/** A scene with no map, on which users who have no token see everything. */
+export const emptyScene = (name: string) => ({
+  name,
+  tokenVision: false,
+  ...(game.release.generation >= 14 && { levels: [{ _id: DEFAULT_LEVEL, name }] }),
+});
+
+/** The fields that stand a new token on a floor in 14: a neighbour's Level, else the one in view, else the scene's first. */
+export function floorFor(scene: Scene.Implementation, neighbour: object | undefined): object {
+  const levels = levelsOf(scene._source);
+  const wanted: unknown[] = [
+    neighbour && getProperty(neighbour, "level"),
+    scene === canvas.scene && getProperty(canvas, "level.id"),
+    getProperty(scene._source, "initialLevel"),
+  ];
+  const [level] = [...wanted.flatMap((id) => levels.filter((one) => getProperty(one, "_id") === id)), ...levels];
+  return level ? { level: getProperty(level, "_id"), elevation: getProperty(level, "elevation.bottom") ?? 0 } : {};
+}

@@ -42,6 +42,9 @@ test("typed foes join a fight, numbered, and a link brings more @both", async ({
   await expectAccessible(window.locator(".sw-sheet"));
   await button(window, "Create and add").click();
   await fighters(player).toEqual(["<b>Boss</b>", "Ada", "Bo", ...numbered("Dock Tough", 6)]);
+  const made = await gm.page.evaluate(() => canvas.scene.toObject());
+  expect(made.tokenVision, "heroes with no token can see the foes").toBe(false);
+  expect(made.levels?.length).toBe(world.generation < 14 ? undefined : 1);
   expect(await gm.page.evaluate(() => game.actors.size)).toBe(4);
 
   await button(await player.openSheet(ada.uuid), /^Fight/).click();
@@ -66,6 +69,23 @@ test("typed foes join a fight, numbered, and a link brings more @both", async ({
   await fighters(gm).toHaveLength(13);
   await expect(gm.page.locator("#sw-board")).toContainText(packed);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.filter(({ hidden }) => hidden).length)).toBe(0);
+
+  await gm.page.evaluate(async (actorId) => {
+    await game.combat.delete();
+    const [cellar, loft] = ["cellar", "loft"].map((name) => ({ _id: name.padEnd(16, "0"), name }));
+    const levels = [cellar, { ...loft, elevation: { bottom: 20 } }];
+    const tokens = [{ actorId, actorLink: true, x: 400, y: 0, level: loft._id }];
+    await (await Scene.create({ name: "Tower", width: 500, height: 500, padding: 0, levels, tokens })).activate();
+    await game.system.api.open.foes();
+  }, ada.id);
+  await window.getByLabel("Type or paste").fill("Bat: combat 1");
+  await button(window, "Create and add").click();
+  await fighters(gm).toEqual(["Ada", "Bat (1)"]);
+  expect(await gm.page.evaluate(() => canvas.scene.tokens.getName("Bat (1)").toObject())).toMatchObject({
+    x: 300,
+    y: 0,
+    ...(world.generation >= 14 && { level: "loft000000000000", elevation: 20 }),
+  });
 });
 
 test("a shot costs the shooter only the drain, and takes its range from the map", async ({ world }) => {
@@ -76,7 +96,7 @@ test("a shot costs the shooter only the drain, and takes its range from the map"
   const [, target] = [...(await makeTokens(gm, ada, ["Ada"])), ...(await makeTokens(gm, wolf, ["Wolf"]))];
   const moveTo = async (x) => {
     await gm.page.evaluate(([id, x]) => void canvas.scene.tokens.get(id).update({ x }), [target.id, x]);
-    await player.page.waitForFunction(([id, x]) => canvas.scene?.tokens.get(id)?.x === x, [target.id, x]);
+    await player.page.waitForFunction(([id, x]) => canvas.scene?.tokens.get(id)?._source.x === x, [target.id, x]);
   };
   await gm.page.evaluate(() => void canvas.scene.update({ grid: { size: 100, distance: 5, units: "ft" } }));
   await moveTo(1500);

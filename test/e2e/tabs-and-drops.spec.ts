@@ -106,6 +106,10 @@ test("a GM who drops catches up with no reload, and the move that waited goes th
   await api(player, "play", id, use(ada, "flip"));
   const won = await exchange(player, ada, wolf, 6, 6, 1, 1);
   await deleteCard(player, gone);
+  await player.page.evaluate(async () => {
+    // The server lists documents by id, which here is against their order in time.
+    for (const letter of "cba") await ChatMessage.create({ _id: letter.repeat(16), content: letter }, { keepId: true });
+  });
   await second.page.evaluate(
     async ([uuid, id]) => {
       await fromUuidSync(uuid).items.get(id).delete();

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
 import { readFoesLink } from "../../src/rules/foes/link.ts";
 import { nextNames, toldApart } from "../../src/rules/foes/numbering.ts";
+import { freeSquares } from "../../src/rules/foes/placing.ts";
 import { armed, readStatLine, readStatLines } from "../../src/rules/foes/stat-line.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 
@@ -92,4 +93,20 @@ it("numbers namesakes, and never changes or repeats a number", () => {
   expect(nextNames("Eel", 2, ["Eel (4)", "Rat (9)", "Eel"])).toEqual(["Eel (5)", "Eel (6)"]);
   expect(toldApart(["Eel", "Rat", "Eel"])).toEqual(["Eel (1)", "Rat", "Eel (2)"]);
   expect(toldApart(["Eel", "Eel (2)", "Eel (2)"], ["Eel (3)"])).toEqual(["Eel (4)", "Eel (2)", "Eel (5)"]);
+});
+
+describe("placing foes", () => {
+  const [corner, far] = [
+    { column: 1, row: 1 },
+    { column: 9, row: 9 },
+  ];
+  const placed = (count) => freeSquares(far, [corner], count, corner).map(({ column, row }) => `${column},${row}`);
+
+  it("keeps them on the map, and off other tokens", () => {
+    expect(placed(3)).toEqual(["0,0", "1,0", "0,1"]);
+  });
+
+  it("finds a square for each when the map is full", () => {
+    expect(new Set(placed(8)).size).toBe(8);
+  });
 });

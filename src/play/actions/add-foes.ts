@@ -1,10 +1,11 @@
 // Puts creatures into a fight, each as a token of its own.
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
+import { emptyScene, floorFor } from "../../platform/scene-map.ts";
 import { save } from "../../platform/socket.ts";
 import { FOE_COUNT } from "../../rules/foes/link.ts";
 import { nextNames } from "../../rules/foes/numbering.ts";
-import { freeSquares, type Square } from "../../rules/foes/placing.ts";
+import { freeSquares } from "../../rules/foes/placing.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { party, requireGM } from "../world/characters.ts";
@@ -26,24 +27,29 @@ const SQUARES_FROM_PARTY = 4;
 async function sceneFor(combat: Combat.Implementation | null | undefined): Promise<Scene.Implementation> {
   const name = t("SW.Foes.scene");
   const scene = combat?.scene ?? canvas.scene ?? game.scenes.active ?? game.scenes.getName(name);
-  return scene ?? save(() => Scene.create({ name }));
+  return scene ?? save(() => Scene.create(emptyScene(name)));
 }
 
-function squaresFor(scene: Scene.Implementation, actor: Character, count: number): Square[] {
-  const { size } = scene.grid;
+/** Where new tokens stand: beside their like, else near the party, else in the middle. */
+function placesFor(scene: Scene.Implementation, actor: Character, count: number) {
+  const [{ size }, { width, height }] = [scene.grid, scene.dimensions];
   const squareOf = ({ x, y }: { x: number; y: number }) => ({
     column: Math.round(x / size),
     row: Math.round(y / size),
   });
-  const tokens = scene.tokens.contents;
+  // While a token slides across the map, only its source says where it is going.
+  const tokens = scene.tokens.map(({ _source }) => _source);
   const fellow = tokens.findLast(({ actorId }) => actorId === actor.id);
-  const hero = tokens.find((token) => token.actor?.is("hero"));
+  const hero = scene.tokens.find((token) => token.actor?.is("hero") === true)?._source;
   const centre =
-    fellow ??
-    (hero
-      ? { x: hero.x + SQUARES_FROM_PARTY * size, y: hero.y }
-      : { x: (scene.width ?? 0) / 2, y: (scene.height ?? 0) / 2 });
-  return freeSquares(squareOf(centre), tokens.map(squareOf), count);
+    fellow ?? (hero ? { x: hero.x + SQUARES_FROM_PARTY * size, y: hero.y } : { x: width / 2, y: height / 2 });
+  const last = squareOf({ x: width - size, y: height - size });
+  const floor = floorFor(scene, fellow ?? hero);
+  return freeSquares(squareOf(centre), tokens.map(squareOf), count, last).map(({ column, row }) => ({
+    x: column * size,
+    y: row * size,
+    ...floor,
+  }));
 }
 
 async function placeTokens(scene: Scene.Implementation, actor: Character, count: number): Promise<Token[]> {
@@ -52,10 +58,14 @@ async function placeTokens(scene: Scene.Implementation, actor: Character, count:
   const isAlone =
     count === 1 && !actor.prototypeToken.appendNumber && !scene.tokens.some((one) => one.actorId === actor.id);
   const names = isAlone ? [base] : nextNames(base, count, taken);
-  const { size } = scene.grid;
+  // Foundry numbers a token by the scene in view, and there may be none.
+  const unnumbered = actor.clone(
+    { name: actor.name, type: actor.type, prototypeToken: { appendNumber: false } },
+    { keepId: true },
+  );
   const data = await Promise.all(
-    squaresFor(scene, actor, count).map(async ({ column, row }, index) => {
-      const token = await actor.getTokenDocument({ x: column * size, y: row * size });
+    placesFor(scene, actor, count).map(async (place, index) => {
+      const token = await unnumbered.getTokenDocument(place, { parent: scene });
       // Linked tokens would share one endurance.
       return { ...token.toObject(), name: names[index] ?? base, actorLink: token.actorLink && isAlone };
     }),

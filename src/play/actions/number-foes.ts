@@ -6,7 +6,7 @@ async function renumber(combat: Combat.Implementation): Promise<void> {
     .flatMap((combatant) =>
       combatant.token && !combatant.token.actorLink ? { combatant, token: combatant.token } : [],
     )
-    .sort((a, b) => a.token.y - b.token.y || a.token.x - b.token.x);
+    .sort((a, b) => a.token._source.y - b.token._source.y || a.token._source.x - b.token._source.x);
   const scenes = new Set(fighters.flatMap(({ token }) => token.parent ?? []));
   const names = toldApart(
     fighters.map(({ token }) => token.name),

@@ -8,8 +8,10 @@ type Token = TokenDocument.Implementation | null;
 export function pacesApart(a: Token, b: Token): number | null {
   if (!a?.parent || !b || a.parent !== b.parent) return null;
   const { size, distance, units } = a.parent.grid;
-  const across = (b.x - a.x) / size + (b.width - a.width) / 2;
-  const down = (b.y - a.y) / size + (b.height - a.height) / 2;
+  // While a token slides across the map, only its source says where it is going.
+  const [from, to] = [a._source, b._source];
+  const across = (to.x - from.x) / size + (to.width - from.width) / 2;
+  const down = (to.y - from.y) / size + (to.height - from.height) / 2;
   return inPaces(Math.hypot(across, down) * distance, units);
 }
 

@@ -2,7 +2,6 @@
 import type { Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
 import type { TestMessage } from "../../documents/message.ts";
-import { attempt } from "../../platform/notify.ts";
 import { writerOfActor } from "../sync/election.ts";
 import { hasUnfinishedPayments, reconcile, refundDeleted } from "../sync/ledger.ts";
 import { isOutOfTouch } from "../sync/session.ts";
@@ -11,7 +10,7 @@ import { isOwingMessage } from "../world/card-index.ts";
 import { characterAt } from "../world/characters.ts";
 import { cardForStep, readingsOf } from "../world/readings.ts";
 import { isAnythingDue, payDue } from "./book-dues.ts";
-import { cancelOrphanedTests, orphanedTests, removeCombatantsOf } from "./deleted-actors.ts";
+import { cancelOrphanedTests, orphanedTests } from "./deleted-actors.ts";
 
 const worldActors = (): string[] => game.actors.map(({ uuid }): string => uuid);
 
@@ -89,10 +88,7 @@ export function watchForWork(ask: (actors: readonly string[]) => void): () => vo
     for (const { actor } of isOwingMessage(message) ? message.system.owed : []) actors.add(actor);
     look();
   });
-  Hooks.on("deleteToken", (token, _options, userId) => {
-    if (userId === game.user.id) void attempt(() => removeCombatantsOf(token));
-    look();
-  });
+  Hooks.on("deleteToken", look);
   Hooks.on("deleteActor", look);
   Hooks.on("deleteScene", look);
   return look;

@@ -45,7 +45,7 @@ async function bringIn(adventure: Adventure.Implementation, overwrite: boolean):
 /** Imports the adventure for a game, asking before it overwrites anything, and opens its first page. */
 export async function openAdventure(ruleset: RulesetId): Promise<void> {
   const adventure = await adventureFor(ruleset);
-  const contents = await adventure.prepareImport();
+  const contents = await adventure.prepareImport({});
   const answer = await askAgain(adventure.name, contents);
   if (answer === null) return;
   await bringIn(adventure, answer === "overwrite");

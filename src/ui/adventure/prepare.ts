@@ -25,7 +25,9 @@ function seat(scene: Scene.CreateData, ready: readonly unknown[], heroes: readon
 }
 
 function dropHeroes(contents: Contents): void {
-  if (contents.Actor) contents.Actor = contents.Actor.filter((actor) => !isHero(actor));
+  contents.Actor = (contents.Actor ?? []).filter((actor) => !isHero(actor));
+  // Foundry warns of overwriting whenever a kind is listed, even with nothing under it.
+  if (contents.Actor.length === 0) delete contents.Actor;
 }
 
 /** Gives each scene its map. Heroes who are being played take the ready ones' places, and none is ever overwritten. */

@@ -79,7 +79,10 @@ export class Relay {
     if (message.kind === "write") return this.#write(from, message.request, message.write);
     if (message.kind === "read") {
       const stored = message.documentName ? this.database.store.list(message.documentName) : [];
-      const documents = stored.filter(({ _id }) => !message.id || _id === message.id);
+      // In the order of their ids, by which Foundry's database keys them. Source: foundryvtt-cli lib/package.mjs.
+      const documents = stored
+        .filter(({ _id }) => !message.id || _id === message.id)
+        .sort((a, b) => (asText(a._id) < asText(b._id) ? -1 : 1));
       return this.#send(from, { kind: "read", request: message.request, documents });
     }
     const { channel, payload, recipients } = message;

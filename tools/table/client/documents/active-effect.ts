@@ -120,8 +120,12 @@ export class ActiveEffect extends BaseDocument {
     return this.transfer && this.parent?.documentName === "Item" ? actorOf(this.parent) : this.parent;
   }
 
+  /** In 14 this is about duration alone, and `showIcon` says whether a token shows the effect. */
   get isTemporary(): boolean {
-    return this.statuses.size > 0 || ["value", "seconds", "rounds", "turns"].some((key) => this.duration[key]);
+    return (
+      (host.generation < 14 && this.statuses.size > 0) ||
+      ["value", "seconds", "rounds", "turns"].some((key) => this.duration[key])
+    );
   }
 }
 

@@ -3,7 +3,8 @@ import { applyDelta } from "../../common/delta.ts";
 import { type Schema, SchemaField } from "../../common/fields/nested.ts";
 import { ObjectField } from "../../common/fields/simple.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { asData, asText, getProperty, readProperty, type Data } from "../../common/objects.ts";
+import { host } from "../../common/generation.ts";
+import { asData, asText, dataIn, getProperty, readProperty, type Data } from "../../common/objects.ts";
 import { getDocumentClass } from "../core/config.ts";
 import { canvas, game, world } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -13,7 +14,7 @@ import type { DocumentCollection } from "./collections.ts";
 import type { Combatant } from "./combatant.ts";
 import { ListedDocument } from "./plain.ts";
 import type { Operation } from "./requests.ts";
-import { mapSchema } from "./scene-map.ts";
+import { levelSchema, mapSchema } from "./scene-map.ts";
 import { baseSchema, flagField, idField, listedSchema, numberField, textField, tokenSchema } from "./schema.ts";
 
 export class Scene extends ListedDocument {
@@ -29,8 +30,15 @@ export class Scene extends ListedDocument {
       distance: numberField(Number(distance)),
       units: textField(asText(units)),
     });
-    const size = { width: numberField(4000), height: numberField(3000) };
+    const size = { width: numberField(4000), height: numberField(3000), padding: numberField(0.25) };
     return { ...baseSchema("Scene"), ...listedSchema(), ...size, ...mapSchema(), grid, active: flagField() };
+  }
+
+  /** Of the whole canvas, which has padding on each side in whole squares. Source: types common/grid/square. */
+  get dimensions(): { width: number; height: number } {
+    const [size, padding] = [Number(getProperty(this, "grid.size")), Number(this._source.padding)];
+    const padded = (length: unknown) => Number(length) + 2 * Math.ceil((Number(length) * padding) / size) * size;
+    return { width: padded(this._source.width), height: padded(this._source.height) };
   }
 
   /** A world's first scene becomes the active one. */
@@ -46,6 +54,8 @@ export class Scene extends ListedDocument {
 }
 
 const syntheticActors = new WeakMap<TokenDocument, Actor>();
+const formerPlaces = new WeakMap<TokenDocument, { x: number; y: number }>();
+const SLIDE_MS = 1000;
 const placeables = new WeakMap<TokenDocument, Token>();
 
 export class TokenDocument extends BaseDocument {
@@ -55,11 +65,47 @@ export class TokenDocument extends BaseDocument {
   declare actorId: string | null;
   declare actorLink: boolean;
   declare hidden: boolean;
+  declare x: number;
+  declare y: number;
   declare texture: { src: string | null };
 
   static override defineSchema(): Schema {
-    const place = { x: numberField(0), y: numberField(0), hidden: flagField() };
+    const place = {
+      x: numberField(0),
+      y: numberField(0),
+      elevation: numberField(0),
+      ...levelSchema(),
+      hidden: flagField(),
+    };
     return { ...baseSchema("Token"), ...tokenSchema(), ...place, actorId: idField(), delta: new ObjectField() };
+  }
+
+  /** Deleting a token deletes its combatants, after its hooks. Source: types client/documents/combat, `_onDeleteTokens`. */
+  static override async deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<BaseDocument[]> {
+    const deleted = await super.deleteDocuments(ids, operation);
+    for (const combat of world.combats) {
+      const gone = combat.combatants.filter(
+        ({ sceneId, tokenId }) => sceneId === operation.parent?.id && deleted.some(({ id }) => id === tokenId),
+      );
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        gone.map(({ id }) => asText(id)),
+      );
+    }
+    return deleted;
+  }
+
+  /** A token on a Level that its scene lacks can crash the canvas: foundryvtt/foundryvtt#14179. */
+  override async _preCreate(...args: Parameters<BaseDocument["_preCreate"]>): Promise<unknown> {
+    const levels = host.generation < 14 ? [] : dataIn(this.parent?._source.levels);
+    if (levels.length > 0 && !levels.some(({ _id }) => _id === this._source.level))
+      throw new Error(`The scene has no Level "${asText(this._source.level)}".`);
+    return super._preCreate(...args);
+  }
+
+  override _replaceSource(source: Data): void {
+    formerPlaces.set(this, { x: this.x, y: this.y });
+    super._replaceSource(source);
   }
 
   get baseActor(): Actor | undefined {
@@ -135,6 +181,11 @@ export class TokenDocument extends BaseDocument {
 
   override _onUpdate(changes: Data, options: Operation, userId: string): void {
     if ("delta" in changes) this._refreshActor()?.render();
+    // While a token slides across the map, only its source says where it is going: foundryvtt/foundryvtt#11398.
+    if (this.object && ("x" in changes || "y" in changes)) {
+      Object.assign(this, formerPlaces.get(this));
+      setTimeout(() => Object.assign(this, { x: this._source.x, y: this._source.y }), SLIDE_MS);
+    }
     super._onUpdate(changes, options, userId);
   }
 
