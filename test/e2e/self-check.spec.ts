@@ -3,7 +3,7 @@ import { expect, test } from "./driver/index.ts";
 import { installFaults } from "./support/faults.ts";
 import { button, joinAll, makeActor, refusal, setSetting } from "./support/game.ts";
 
-const UNTRIED = ["playerReadsPack", "presence", "combat", "map", "clearLog", "lastTab", "dice3dMark"];
+const UNTRIED = ["playerReadsPack", "presence", "clearLog", "lastTab", "dice3dMark"];
 
 const worldOf = (seat) =>
   seat.page.evaluate(() =>

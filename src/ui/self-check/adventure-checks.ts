@@ -10,7 +10,7 @@ export const ADVENTURE_CHECKS = {
   /** Imports one of the adventure's scenes, under another name and with nobody on it. */
   async adventureMap(make) {
     const adventure = await adventureFor("bestTwo");
-    const { toCreate, toUpdate } = await adventure.prepareImport();
+    const { toCreate, toUpdate } = await adventure.prepareImport({});
     const source = required([...(toCreate.Scene ?? []), ...(toUpdate.Scene ?? [])].find(wallsIn), "Scene");
     prepareAdventure(adventure, {}, { Scene: [source] }, {});
     const apart = { ...make.named, folder: null, active: false, navigation: false, tokens: [], notes: [] };

@@ -1,4 +1,4 @@
-// What the system relies on in Foundry's chat. Each is a row of the table in docs/foundry.md.
+// What the system relies on in Foundry's chat. Each is a row of a table in docs/foundry.md.
 import { popOut } from "../../platform/chat.ts";
 import { t } from "../../platform/i18n.ts";
 import { CardElement } from "../cards/element.ts";

@@ -28,7 +28,7 @@ export function required<T>(value: T | null | undefined, what: string): T {
 }
 
 export function skip(
-  reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes" | "harmful" | "seen",
+  reason: "twoClients" | "noOtherUser" | "noPlayer" | "notDrawn" | "noKeys" | "eyes" | "harmful",
 ): never {
   throw new Skipped(t(`SW.SelfCheck.skip.${reason}`));
 }

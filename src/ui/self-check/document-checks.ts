@@ -1,4 +1,4 @@
-// What the system relies on in Foundry's documents and dice. Each is a row of the table in docs/foundry.md.
+// What the system relies on in Foundry's documents and dice. Each is a row of a table in docs/foundry.md.
 import { KaboomRoll } from "../../dice/kaboom-roll.ts";
 import { isCharacter } from "../../documents/actor.ts";
 import { statusEffectId } from "../../documents/statuses.ts";
@@ -116,6 +116,4 @@ export const DOCUMENT_CHECKS = {
 
   playerReadsPack: () => skip("twoClients"),
   presence: () => skip("twoClients"),
-  combat: () => skip("seen"),
-  map: () => skip("seen"),
 } satisfies Record<string, Check>;

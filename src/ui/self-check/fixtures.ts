@@ -1,6 +1,7 @@
 import { type ActorKind, type Character, isCharacter } from "../../documents/actor.ts";
 import { SELF_CHECK_PREFIX, selfCheckFlags } from "../../documents/self-check-mark.ts";
 import { t } from "../../platform/i18n.ts";
+import { emptyScene } from "../../platform/scene-map.ts";
 import type { RulesetId } from "../../rules/ruleset.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { required } from "./check.ts";
@@ -15,6 +16,7 @@ const skill = (name: string) => ({ type: "skill" as const, name, system: { level
 export class Fixtures {
   readonly #tidying: (() => unknown)[] = [];
   #isOver = false;
+  #scene: Scene.Implementation | undefined;
 
   /** The fields that every document gets. A check that has run out of time can make no more. */
   get marked() {
@@ -55,11 +57,25 @@ export class Fixtures {
     );
   }
 
-  /** An unlinked token, on a scene that is never shown. */
-  async token(actor: Character): Promise<TokenDocument.Implementation> {
-    const scene = required(await Scene.create({ ...this.named, active: false, navigation: false }), "Scene");
-    const data = (await actor.getTokenDocument({ actorLink: false })).toObject();
+  /** This check's one scene, which is never shown. */
+  async scene(): Promise<Scene.Implementation> {
+    const { named } = this;
+    this.#scene ??= await Scene.create({ ...emptyScene(named.name), ...named, active: false, navigation: false });
+    return required(this.#scene, "Scene");
+  }
+
+  /** It is unlinked, unless `given` says otherwise. */
+  async token(actor: Character, given: object = {}): Promise<TokenDocument.Implementation> {
+    const scene = await this.scene();
+    const data = (await actor.getTokenDocument({ actorLink: false, ...given })).toObject();
     return required((await scene.createEmbeddedDocuments("Token", [data]))?.[0], "Token");
+  }
+
+  /** A tracker lists only the combats of the scene in view, so nobody sees this one. */
+  async combat(tokens: readonly TokenDocument.Implementation[]): Promise<Combat.Implementation> {
+    const sceneId = (await this.scene()).id;
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId, actorId }));
+    return required(await Combat.create({ ...this.marked, scene: sceneId, active: false, combatants }), "Combat");
   }
 
   /** Opens a document's sheet until the check is over. */

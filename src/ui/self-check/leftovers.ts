@@ -2,7 +2,14 @@ import { selfCheckerOf } from "../../documents/self-check-mark.ts";
 
 /** Cards go first, so that nothing is still owed to an actor that has gone. */
 const leftovers = () =>
-  [game.messages.contents, game.scenes.contents, game.journal.contents, game.items.contents, game.actors.contents]
+  [
+    game.messages.contents,
+    game.combats.contents,
+    game.scenes.contents,
+    game.journal.contents,
+    game.items.contents,
+    game.actors.contents,
+  ]
     .flat()
     .filter((document) => {
       const userId = selfCheckerOf(document);

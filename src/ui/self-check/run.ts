@@ -5,6 +5,7 @@ import { ADVENTURE_CHECKS } from "./adventure-checks.ts";
 import { expectSame, Mismatch, Skipped } from "./check.ts";
 import { CHAT_CHECKS } from "./chat-checks.ts";
 import { DOCUMENT_CHECKS } from "./document-checks.ts";
+import { FIGHT_CHECKS } from "./fight-checks.ts";
 import { type Check, Fixtures } from "./fixtures.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { PLAY_CHECKS } from "./play-checks.ts";
@@ -13,6 +14,7 @@ import { WRITER_CHECKS } from "./writer-checks.ts";
 
 const CHECKS = {
   ...DOCUMENT_CHECKS,
+  ...FIGHT_CHECKS,
   ...ADVENTURE_CHECKS,
   ...WRITER_CHECKS,
   ...CHAT_CHECKS,

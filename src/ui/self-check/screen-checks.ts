@@ -1,6 +1,6 @@
-// What the system relies on in Foundry's windows and text. Each is a row of the table in docs/foundry.md.
+// What the system relies on in Foundry's windows and text. Each is a row of a table in docs/foundry.md.
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { expectSame, expectSoon, find, skip } from "./check.ts";
+import { expectSame, expectSoon, find, required, skip } from "./check.ts";
 import type { Check } from "./fixtures.ts";
 
 const enrich = (text: string): Promise<string> => foundry.applications.ux.TextEditor.implementation.enrichHTML(text);
@@ -66,6 +66,17 @@ export const SCREEN_CHECKS = {
   async windowIds(make) {
     const sheet = await make.sheet(await make.item("gear"));
     expectSame(foundry.applications.instances.get(sheet.element.id) === sheet, true);
+  },
+
+  async journalSheet(make) {
+    const journal = required(await JournalEntry.create(make.named), "JournalEntry");
+    let hasFired = false;
+    const hook = Hooks.on("renderJournalEntrySheet", ({ document }) => void (hasFired ||= document === journal));
+    make.afterwards(() => Hooks.off("renderJournalEntrySheet", hook));
+    const sheet = await make.sheet(journal);
+    await sheet.close({ animate: false });
+    const level = Number(foundry.utils.getProperty(sheet.options, "viewPermission"));
+    expectSame([hasFired, level <= CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED, sheet.rendered], [true, true, false]);
   },
 
   async keysStopped(make) {

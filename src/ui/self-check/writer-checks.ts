@@ -1,4 +1,4 @@
-// What the writer and a reconnecting client rely on. Each is a row of the table in docs/foundry.md.
+// What the writer and a reconnecting client rely on. Each is a row of a table in docs/foundry.md.
 import { roundTrip } from "../../platform/socket.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { expectSame, required, skip } from "./check.ts";

@@ -69,6 +69,16 @@ export function installFaults() {
         },
       }),
     importSource: () => wrap(game.actors, "fromCompendium", (copy, actor) => ({ ...copy(actor), _stats: {} })),
+    combatantFlag: () => replace(Combatant.prototype, "canUserModify", { value: (user) => user.isGM }),
+    combatantName: () =>
+      on("preCreateCombat", (combat) =>
+        combat.updateSource({ combatants: combat.combatants.map(({ id }) => ({ _id: id, name: "Fixed" })) }),
+      ),
+    tokenLeaves: () => on("preDeleteCombatant", () => false),
+    emptyScene: () => wrap(Scene, "create", (create, { tokenVision: _lost, ...rest }) => create(rest)),
+    effectIcon: () => on("preCreateActiveEffect", (effect) => effect.updateSource({ disabled: true, showIcon: 0 })),
+    journalSheet: () =>
+      wrap(Hooks, "callAll", (call, name, ...args) => name === "renderJournalEntrySheet" || call(name, ...args)),
     logEntries: () => addStyle(".message { display: block !important }"),
     messageMenu: () =>
       on("renderChatMessageHTML", (_message, html) =>
