@@ -7,6 +7,7 @@ import {
   d6,
   expectEndurance,
   expectWill,
+  gear,
   joinAll,
   makeActor,
   notices,
@@ -98,6 +99,35 @@ test("a hero who is exported and imported again gets no use from a card thrown i
   );
   await click(/^Hard/);
   await expect(reader.locator(".sw-ending")).toHaveAttribute("data-ending", "bad");
+});
+
+test("one piece of gear stays equipped in each slot, as a book gives, takes and goes back", async ({ world }) => {
+  const [gm] = await joinAll(world, "gm");
+  const items = [gear("Sword", { kind: "weapon" }), gear("Jerkin", { kind: "armour" })];
+  const gifts =
+    "[[/gain gear Hook weapon=light]] [[/gain gear Mail plate]] [[/gain gear Lid shield]] [[/gain gear Tray shield]]";
+  const source = `---\ntitle: Kit\n---\n## 1\n[On](#2)\n## 2\n${gifts} [Next](#3)\n## 3\n[[/lose gear sword]] [[/end bad]]`;
+  const [ada, book] = [await makeActor(gm, { items }), await makeBook(gm, source)];
+  const { reader, click } = await openReader(gm, book, ada);
+  const equipped = () =>
+    gm.page.evaluate(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .items.filter(({ system }) => system.equipped)
+          .map(({ name }) => name)
+          .sort(),
+      ada.uuid,
+    );
+  await click("Begin");
+  for (const [choice, names] of [
+    ["On", ["Lid", "Mail", "Sword"]],
+    ["Next", ["Hook", "Lid", "Mail"]],
+    ["Restart", ["Jerkin", "Sword"]],
+  ]) {
+    await expect(reader.locator(".sw-sheet")).toHaveAttribute("aria-busy", "false");
+    await button(reader.locator(".sw-reader-page"), choice).click();
+    await expect.poll(equipped).toEqual(names);
+  }
 });
 
 test("a loss in one book and a rest in another are both undone, whichever is restarted first", async ({ world }) => {

@@ -9,7 +9,7 @@ export async function itemAt(uuid: string): Promise<Item.Implementation> {
 }
 
 /** New gear arrives equipped if its slot is empty. Kit has no slot. */
-const fillsEmptySlot = ({ slot }: Item.OfType<"gear">, owner: Character): boolean =>
+export const fillsEmptySlot = ({ slot }: Item.OfType<"gear">, owner: Character): boolean =>
   slot !== null && !owner.owned("gear").some((held) => held.system.equipped && held.slot === slot);
 
 /** An item's data for a new owner, who has made no progress with it. It goes at the end of their list. */

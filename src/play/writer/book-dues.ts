@@ -1,11 +1,13 @@
 import { NOTHING_DUE, type Reading } from "../../book/story/saved.ts";
 import type { Character } from "../../documents/actor.ts";
+import { idInJson } from "../../rules/change.ts";
 import { isPending } from "../../rules/test-state.ts";
 import { takeBack } from "../../rules/undo.ts";
 import { addItem, removeItem, setConditions } from "../sync/embedded-changes.ts";
 import { write } from "../sync/write.ts";
 import { cardForStep, cardsOfBook, readingOf, withReading } from "../world/readings.ts";
 import { settled } from "../world/stakes/settle.ts";
+import { settleSlots, slotsInUse } from "./book-slots.ts";
 import { commit } from "./commit.ts";
 
 export const isAnythingDue = ({ due }: Reading): boolean =>
@@ -16,8 +18,10 @@ export async function payDue(hero: Character, reading: Reading): Promise<void> {
   const { gains, sheds, newItems, lostItems, changedItems } = reading.due;
   if (!isAnythingDue(reading)) return;
   await setConditions(hero, gains, sheds);
+  const emptied = slotsInUse(hero, lostItems);
   for (const id of lostItems) await removeItem(hero, id);
   for (const item of newItems) await addItem(hero, item);
+  await settleSlots(hero, newItems.map(idInJson), emptied);
   for (const { id, value } of changedItems) {
     const item = hero.items.get(id);
     await item?.update({ system: item.is("gear") ? { quantity: value } : { level: value } });

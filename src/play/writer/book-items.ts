@@ -7,24 +7,26 @@ import { iconPath } from "../../platform/system.ts";
 import type { Ability } from "../../rules/abilities.ts";
 import { EFFECT_RULES } from "../../rules/ability-effects.ts";
 import { skillKey } from "../../rules/skill-key.ts";
+import { fillsEmptySlot } from "../world/item-copies.ts";
 import { findOwned, skillLabel } from "../world/skills.ts";
 
 const withId = (data: object, id = ""): string => JSON.stringify({ ...data, _id: id || foundry.utils.randomID() });
 
-function gearItem({ name, kind, weapon, quantity, id, source }: Gear): string {
-  if (source) {
-    const item = CONFIG.Item.documentClass.fromJSON(source);
-    // In format 1 a book took a whole stack, and recorded no id or quantity of its own.
-    if (id) item.updateSource({ system: { quantity } });
-    return withId(item.toObject(), id);
-  }
+/** An item that the book took, as it was. */
+function returnedItem({ quantity, id, source }: Gear): string {
+  const item = CONFIG.Item.documentClass.fromJSON(source);
+  // In format 1 a book took a whole stack, and recorded no id or quantity of its own.
+  if (id) item.updateSource({ system: { quantity } });
+  return withId(item.toObject(), id);
+}
+
+/** Plate is put on even over other armour, since the story counts the best that is carried. */
+function givenItem({ name, kind, weapon, quantity }: Gear, actor: Character): string {
   const img = iconPath(kind === "weapon" ? "crossed-swords" : "knapsack");
-  return withId({
-    type: "gear",
-    name,
-    img,
-    system: { kind, quantity, equipped: true, ...(kind === "weapon" && { lethality: weapon }) },
-  });
+  const data = { type: "gear", name, img, system: { kind, quantity, ...(kind === "weapon" && { lethality: weapon }) } };
+  const item = CONFIG.Item.documentClass.fromJSON(withId(data));
+  const equipped = kind === "plate" || (item.is("gear") && fillsEmptySlot(item, actor));
+  return withId({ ...data, system: { ...data.system, equipped } });
 }
 
 const abilityItem = ({ name, effect, cost, step = 1, skills }: Ability): string =>
@@ -49,7 +51,7 @@ export function dueFor(actor: Character, changes: Changes, after: Hero): Due {
     gains: changes.conditionsGained,
     sheds: changes.conditionsLost,
     newItems: [
-      ...changes.gearGained.map(gearItem),
+      ...changes.gearGained.map((gear) => (gear.source ? returnedItem(gear) : givenItem(gear, actor))),
       ...changes.abilitiesGained.map(abilityItem),
       ...skills
         .filter(({ id }) => !id)
