@@ -109,6 +109,19 @@ describe("fights and rituals", () => {
     expect(atFight().clash("exchange", 6, 7).changes.endurance).toBe(-3);
   });
 
+  test("conditions stop flight, and end at an exchange or a rest, as they do outside a book", () => {
+    const source = numbered("[[/foe A dice=1 endurance=9]] [[/fight win=2 lose=2 flee=2]]", "[[/rest]] [1]");
+    for (const condition of ["prone", "restrained"]) {
+      const story = reader(source, heroOf({ conditions: [condition] })).act(0);
+      expect(story.view()).toMatchObject({ moves: ["exchange", "yield"], fight: { cannotFlee: true } });
+      expect(() => story.act("flee")).toThrow("badMove");
+    }
+    const story = reader(source, heroOf({ conditions: ["hidden", "poisoned", "blind"] })).act(0);
+    expect(story.clash("exchange", 7, 7).hero.conditions).toEqual(["poisoned", "blind"]);
+    expect(story.act("yield").changes.conditionsLost).toEqual(["poisoned"]);
+    expect(story.restart().hero.conditions).toEqual(["hidden", "poisoned", "blind"]);
+  });
+
   test("fleeing, yielding, and fighting when spent", () => {
     expect(atFight().clash("flee", 7, 7)).toMatchObject({ progress: { section: "3" }, changes: { endurance: -3 } });
     expect(atFight().clash("flee", 8, 7).progress.section).toBe("4");

@@ -1,3 +1,4 @@
+import { endedBy } from "../../rules/conditions.ts";
 import { components } from "../check/graph.ts";
 import { startOf, waysOf } from "../check/ways.ts";
 import { type ArrivalStep, type Contents, contentsOf } from "../contents.ts";
@@ -128,6 +129,8 @@ export function momentNamer(book: Book, first: Hero): Namer {
   const fickle = new Set(
     gearMarks.filter(({ gain, key, kind }) => !gain || guarding.get(key) !== kind).map(({ key }) => key),
   );
+  // Exhaustion goes with endurance, which is named apart.
+  const passing = endedBy("rest", first.conditions).filter((condition) => condition !== "exhausted");
   const goesBack = [...contents.values()].some(({ choices }) => choices.some(({ verb }) => verb === "back"));
 
   const nameOf: Namer["nameOf"] = ({ place, hero }) => {
@@ -152,6 +155,7 @@ export function momentNamer(book: Book, first: Hero): Namer {
     const parts: (string | number)[] = held.sort();
     if (defends) parts.push(protectionOf(hero), Number(carries(hero, "shield")));
     if (matters("wound")) parts.push(Number(suffers(hero, "wounded")));
+    for (const condition of passing) parts.push(Number(suffers(hero, condition)));
     if (matters("endurance")) parts.push(hero.endurance.value, Number(hero.recovered));
     for (const what of ["wealth", "advances"] as const)
       if (matters(what)) parts.push(Math.min(amountOf(hero, what), ceilingOf(what)));

@@ -1,3 +1,4 @@
+import { canFlee } from "../../rules/conditions.ts";
 import { LEAST_CASTING_LEVEL } from "../../rules/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { contentsOf } from "../contents.ts";
@@ -68,7 +69,7 @@ function movesIn(challenge: Challenge, { place, hero }: Moment): BookMove[] {
     return standing && hero.will.value >= challenge.will ? ["attempt", "giveUp"] : ["giveUp"];
   if (challenge.verb !== "fight") return [];
   if (!standing) return ["yield"];
-  return challenge.flee && place.fought === 0 && place.casting < 0
+  return challenge.flee && canFlee(hero.conditions) && place.fought === 0 && place.casting < 0
     ? ["exchange", "flee", "yield"]
     : ["exchange", "yield"];
 }

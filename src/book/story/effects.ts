@@ -6,7 +6,7 @@ import type { CounterMark, EffectMark, GearMark } from "../marks/mark.ts";
 import { MOST_COUNT } from "../marks/need.ts";
 import type { Book } from "../model.ts";
 import { quantityOf, withLess, withMore } from "./gear.ts";
-import { adjusted, type Gear, hasAbility, withCondition, withLevels } from "./hero.ts";
+import { adjusted, type Gear, hasAbility, remedied, withCondition, withLevels } from "./hero.ts";
 import { counterAt, type Moment, type Place } from "./place.ts";
 
 function gearAfter(
@@ -64,7 +64,7 @@ export function applyEffect(book: Book, moment: Moment, effect: EffectMark, time
       return { ...moment, hero: withCondition(hero, "wounded", effect.gain) };
     case "rest": {
       const rested = adjusted(adjusted(hero, "endurance", Infinity), "will", Infinity);
-      return { ...moment, hero: { ...rested, recovered: false }, rested: true };
+      return { ...moment, hero: { ...remedied(rested, "rest"), recovered: false }, rested: true };
     }
   }
 }

@@ -2,6 +2,7 @@ import { skillKey } from "../../rules/skill-key.ts";
 import { contentsOf } from "../contents.ts";
 import type { Ending } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
+import { remembered } from "../remembered.ts";
 import { endMarkAt } from "./actions.ts";
 import type { Place } from "./place.ts";
 import type { FoundEnding, Progress } from "./progress.ts";
@@ -22,16 +23,16 @@ export interface EndingsView {
   readonly total: number;
 }
 
-const catalogues = new WeakMap<Book, ReadonlyMap<string, EndingsView["found"][number]>>();
+const endingsIn = remembered((book: Book) => {
+  const all = [...contentsOf(book)].flatMap(([section, { endings }]) =>
+    endings.map(({ name, ending }) => ({ section, name, ending })),
+  );
+  return new Map(all.map((one) => [identityOf(one), one]));
+});
 
 /** Those that the reader has found and the book still has, and how many it has in all. */
 export function endingsView(book: Book, progress: Progress): EndingsView {
-  const listed = () =>
-    [...contentsOf(book)].flatMap(([section, { endings }]) =>
-      endings.map(({ name, ending }) => ({ section, name, ending })),
-    );
-  const all = catalogues.get(book) ?? new Map(listed().map((one) => [identityOf(one), one]));
-  catalogues.set(book, all);
+  const all = endingsIn(book);
   const found = new Set(withEnding(book, progress, progress.endings).map(identityOf));
   return { found: [...found].flatMap((identity) => all.get(identity) ?? []), total: all.size };
 }

@@ -6,7 +6,7 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import type { FightMark, FoeMark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
 import { arrive } from "./arrive.ts";
-import { adjusted, carries, protectionOf, withCondition } from "./hero.ts";
+import { adjusted, carries, protectionOf, remedied, withCondition } from "./hero.ts";
 import { AT_REST, type Game, hereIn, isShown, type Moment, type Place } from "./place.ts";
 
 export interface SideResult {
@@ -86,7 +86,7 @@ export function afterClash(
       drained: false,
     },
   );
-  const hero = adjusted(before.hero, "endurance", -ours.lost);
+  const hero = adjusted(fleeing ? before.hero : remedied(before.hero, "fighting"), "endurance", -ours.lost);
   if (fleeing && fight.flee && isSuccess(sides[0].outcome)) return arrive(book, { place, hero }, fight.flee);
   if (ours.beaten && foe.deadly) return { hero, place: { ...place, awaiting: "blow" } };
   if (ours.out) return arrive(book, { place, hero }, fight.lose);

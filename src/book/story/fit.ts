@@ -4,6 +4,7 @@ import type { Contents } from "../contents.ts";
 import { isEffect, retarget } from "../marks/kinds.ts";
 import type { Mark } from "../marks/mark.ts";
 import type { Book } from "../model.ts";
+import { remembered } from "../remembered.ts";
 import { applies } from "./arrive.ts";
 import type { Hero } from "./hero.ts";
 import { AT_REST, counterAt, hereIn, isBusy } from "./place.ts";
@@ -41,18 +42,13 @@ function printOf(list: List, mark: Mark): string {
   return [list, mark.verb, ...[subjectOf(mark), rules, mark.label, canonical(mark)].map(fingerprint)].join(" ");
 }
 
-const known = new WeakMap<Contents, readonly string[]>();
+const printsOfSection = remembered(({ steps, choices, foes }: Contents) => [
+  ...steps.map(({ mark }) => printOf("step", mark)),
+  ...choices.map((mark) => printOf("choice", mark)),
+  ...foes.map((mark) => printOf("foe", mark)),
+]);
 
-export function printsOf(here: Contents | undefined): readonly string[] {
-  if (!here) return [];
-  const prints = known.get(here) ?? [
-    ...here.steps.map(({ mark }) => printOf("step", mark)),
-    ...here.choices.map((mark) => printOf("choice", mark)),
-    ...here.foes.map((mark) => printOf("foe", mark)),
-  ];
-  known.set(here, prints);
-  return prints;
-}
+export const printsOf = (here: Contents | undefined): readonly string[] => (here ? printsOfSection(here) : []);
 
 /**
  * For each old mark of a list, its index in the new one, or −1. Marks are paired in order, the most alike first. A foe

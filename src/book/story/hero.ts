@@ -1,6 +1,6 @@
 import type { Ability } from "../../rules/abilities.ts";
 import type { Reserve } from "../../rules/change.ts";
-import type { Condition } from "../../rules/conditions.ts";
+import { type Condition, endedBy, type Remedy } from "../../rules/conditions.ts";
 import type { GearKind, Protection, WeaponClass } from "../../rules/final-blow.ts";
 import { clamp } from "../../rules/numbers.ts";
 import type { GodRank, RulesetId } from "../../rules/ruleset.ts";
@@ -75,6 +75,10 @@ export function withCondition(hero: Hero, condition: Condition, suffered: boolea
   const others = hero.conditions.filter((other) => other !== condition);
   return { ...hero, conditions: suffered ? [...others, condition] : others };
 }
+
+/** The hero without the conditions that a rest or a fight ends. */
+export const remedied = (hero: Hero, remedy: Remedy): Hero =>
+  endedBy(remedy, hero.conditions).reduce((one, condition) => withCondition(one, condition, false), hero);
 
 /** Adds to an amount, within its bounds. Reaching no endurance exhausts a hero, and regaining any ends that. */
 export function adjusted(hero: Hero, what: Amount, by: number): Hero {

@@ -2,6 +2,7 @@
 import { type Contents, contentsOf } from "../contents.ts";
 import { targetsOf } from "../marks/kinds.ts";
 import type { Book, Section } from "../model.ts";
+import { remembered } from "../remembered.ts";
 
 export interface Match {
   readonly id: string;
@@ -133,16 +134,19 @@ function matchDrafts(book: Book, former: Book): Map<string, Match> {
   return matches;
 }
 
+const renamedIn = remembered(
+  ({ sections }: Book) => new Map(sections.toReversed().map(({ formerId, id }) => [formerId, id])),
+);
+
 /**
  * Finds a section of the `former` draft by its words and links, and failing those by its id. With no former draft it
  * goes by the id, or by the id that a renamed page had.
  */
 export function matcher(book: Book, former: Book | undefined): (id: string) => Match | undefined {
   const matches = former && matchDrafts(book, former);
-  const renamed = new Map(book.sections.toReversed().map(({ formerId, id }) => [formerId, id]));
   return (id) => {
     if (former && contentsOf(former).has(id)) return matches?.get(id);
-    const found = contentsOf(book).has(id) ? id : id && renamed.get(id);
+    const found = contentsOf(book).has(id) ? id : id && renamedIn(book).get(id);
     return found ? { id: found, sure: true } : undefined;
   };
 }

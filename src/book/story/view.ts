@@ -1,13 +1,15 @@
+import { canFlee } from "../../rules/conditions.ts";
 import { type Contents, contentsOf } from "../contents.ts";
 import { isChallenge, isChoice } from "../marks/kinds.ts";
 import type { Choice, EffectMark, Ending, FightMark, FoeMark, RitualMark } from "../marks/mark.ts";
 import type { Book, Span } from "../model.ts";
+import { remembered } from "../remembered.ts";
 import { type BookMove, choicesAt, endingOf, endMarkAt, legalActions, type Obstacle, obstaclesTo } from "./actions.ts";
 import { canBookmark } from "./bookmarks.ts";
 import { type EndingsView, endingsView } from "./endings.ts";
 import { foesLeft } from "./fight.ts";
 import type { Hero } from "./hero.ts";
-import { hereIn, isBusy, isShown, type Moment, type Place, stagesDone, underWay } from "./place.ts";
+import { hereIn, isBusy, isShown, type Moment, stagesDone, underWay } from "./place.ts";
 import type { Progress } from "./progress.ts";
 import { type ShownBlock, textOf } from "./text.ts";
 import { awaitedThrow, type AwaitedThrow, type HeroPool, poolFor } from "./throws.ts";
@@ -39,6 +41,8 @@ export interface ReaderView {
     readonly together: boolean;
     /** That foe has a die more, since the hero has already fought in this round. */
     readonly ganging: boolean;
+    /** The book allows flight, but a condition of the hero's does not. */
+    readonly cannotFlee: boolean;
     readonly foes: readonly { readonly mark: FoeMark; readonly index: number; readonly endurance: number }[];
   } | null;
   readonly ritual: { readonly mark: RitualMark; readonly done: number } | null;
@@ -82,27 +86,27 @@ function shownChoices(book: Book, here: Contents, moment: Moment, open: Readonly
   });
 }
 
-const toldNames = new WeakMap<Book, ReadonlyMap<string, string>>();
-
 /** The codewords and counters that the reader is told of, with their names. One that is only ever secret is not listed. */
-function namesTold(book: Book): ReadonlyMap<string, string> {
+const namesTold = remembered((book: Book): ReadonlyMap<string, string> => {
   const told = (effect: EffectMark) =>
     (effect.verb === "codeword" || effect.verb === "counter") && !effect.secret
       ? [[`${effect.verb} ${effect.key}`, effect.name] as const]
       : [];
-  const names =
-    toldNames.get(book) ??
-    new Map([...contentsOf(book).values()].flatMap(({ effects }) => effects.flatMap(told)).reverse());
-  toldNames.set(book, names);
-  return names;
-}
+  return new Map([...contentsOf(book).values()].flatMap(({ effects }) => effects.flatMap(told)).reverse());
+});
 
-function fightView(book: Book, here: Contents, place: Place, { together }: FightMark): ReaderView["fight"] {
+function fightView(
+  book: Book,
+  here: Contents,
+  { place, hero }: Moment,
+  { together, flee }: FightMark,
+): ReaderView["fight"] {
   const [foe, left] = [here.foes[place.foe], foesLeft(book, place)];
   const foes = here.foes
     .map((mark, index) => ({ mark, index, endurance: left[index] ?? 0 }))
     .filter(({ mark }) => isShown(here, place, mark));
-  return foe ? { foe, endurance: place.foeEndurance, together, foes, ganging: place.fought > 0 } : null;
+  const cannotFlee = flee !== "" && !canFlee(hero.conditions);
+  return foe ? { foe, endurance: place.foeEndurance, together, foes, ganging: place.fought > 0, cannotFlee } : null;
 }
 
 /** What the reader sees, and may do now. */
@@ -123,7 +127,7 @@ export function readerView(book: Book, progress: Progress, hero: Hero): ReaderVi
     choices,
     moves: actions.filter((action) => typeof action === "string"),
     awaiting: ended ? null : awaitedThrow(book, moment),
-    fight: here && challenge?.verb === "fight" ? fightView(book, here, progress, challenge) : null,
+    fight: here && challenge?.verb === "fight" ? fightView(book, here, moment, challenge) : null,
     ritual: challenge?.verb === "ritual" ? { mark: challenge, done: stagesDone(progress, challenge.key) } : null,
     ending: here ? (ended ?? (isBusy(book, progress) || actions.length > 0 ? null : halted)) : "missing",
     endingName: ended === "dead" ? "" : (endMarkAt(book, progress)?.name ?? ""),

@@ -9,7 +9,7 @@ import { die } from "../card/dice.ts";
 import type { Locale } from "../locale.ts";
 import type { ReaderSettings, Scene } from "./scene.ts";
 import { blocksOf } from "./text.ts";
-import { CHOICE_GLYPHS, choiceWords, obstacleWords } from "./wording.ts";
+import { CHOICE_GLYPHS, choiceWords, obstacleWords, spellWords } from "./wording.ts";
 
 const MOVE_GLYPHS: Readonly<Record<BookMove, string>> = {
   exchange: "crossed-swords",
@@ -27,7 +27,7 @@ function chanceOf(locale: Locale, book: Book, { mark, pool }: ShownChoice, setti
 
 function choiceButton(locale: Locale, book: Book, choice: ShownChoice, settings: ReaderSettings) {
   const { index, mark, label, open, obstacles, pool } = choice;
-  const [title, ...more] = mark.verb === "cast" ? choiceWords(locale, mark).split(" · ") : [choiceWords(locale, mark)];
+  const [title, ...more] = mark.verb === "cast" ? spellWords(locale, mark) : [choiceWords(locale, mark)];
   const detail = [
     label && (pool || mark.verb === "random") && title,
     ...more,
@@ -63,7 +63,10 @@ function buttonsOf(locale: Locale, book: Book, view: ReaderView, settings: Reade
   if (view.awaiting) return [];
   if (view.moves.length === 0) return buttons(view.choices);
   const [first, ...others] = view.moves.map((move) => moveButton(locale, move, view));
-  return [first, ...buttons(view.choices.filter(({ mark, open }) => open && isFightSpell(mark))), ...others];
+  const spells = buttons(view.choices.filter(({ mark, open }) => open && isFightSpell(mark)));
+  const closedFlight = { glyph: "hazard-sign", detail: locale.t("SW.Reader.cannotFlee"), open: false };
+  const flight = view.fight?.cannotFlee ? [{ ...moveButton(locale, "flee", view), ...closedFlight }] : [];
+  return [first, ...spells, ...flight, ...others];
 }
 
 function endingOf({ t }: Locale, { ending, endingName, endings }: ReaderView) {

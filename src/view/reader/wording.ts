@@ -89,21 +89,24 @@ export const spelt = (locale: Locale, { name, key }: Name): string => (name === 
 export const rangeOf = ({ least, most }: MeasureNeed) =>
   least === most ? "exactly" : most === MOST_COUNT ? "least" : least === -MOST_COUNT ? "most" : "between";
 
+const rangeValues = (locale: Locale, { of, least, most }: MeasureNeed) => ({ name: spelt(locale, of), least, most });
+
 /** Such as "Hours at 3 or more". */
-export function measureWords(locale: Locale, need: MeasureNeed): string {
-  const { of, least, most } = need;
-  return locale.t(`SW.Reader.measure.${rangeOf(need)}`, { name: spelt(locale, of), least, most });
-}
+export const measureWords = (locale: Locale, need: MeasureNeed): string =>
+  locale.t(`SW.Reader.measure.${rangeOf(need)}`, rangeValues(locale, need));
 
 function needWords(locale: Locale, need: Need, wordsOnly: boolean): string {
-  const { t } = locale;
+  const { t, tCount } = locale;
   const way = need.unless ? "unless" : "if";
   if ("anyOf" in need)
     return t(`SW.Reader.${way}.${need.what}`, { names: locale.anyOf(need.anyOf.map((one) => spelt(locale, one))) });
-  if (!("of" in need)) return t(`SW.Reader.${way}.amount`, { amount: amountText(locale, need.what, need.least) });
+  if (!("of" in need)) {
+    const key = `SW.Reader.${way}.${need.what}`;
+    return need.what === "advances" ? tCount(key, need.least) : t(key, { count: need.least });
+  }
   // Under the Hidden Hand, the level that closes a choice would tell a player of their own.
   if (need.what === "skill" && wordsOnly) return t("SW.Reader.bySkill", { name: spelt(locale, need.of) });
-  return t(`SW.Reader.${way}.measure`, { measure: measureWords(locale, need) });
+  return t(`SW.Reader.${way}.${rangeOf(need)}`, rangeValues(locale, need));
 }
 
 export const obstacleWords = (locale: Locale, obstacles: readonly Obstacle[], wordsOnly: boolean): string =>
@@ -113,12 +116,14 @@ export const obstacleWords = (locale: Locale, obstacles: readonly Obstacle[], wo
     )
     .join(" ");
 
-const spellWords = (locale: Locale, mark: CastMark) => [
-  locale.t("SW.Reader.spell", { name: mark.name, skill: spelt(locale, mark.skill), power: mark.difficulty }),
-  mark.harm > 0 && locale.tCount("SW.Reader.harms", mark.targets, { harm: mark.harm }),
-  mark.heal > 0 && locale.t("SW.Reader.heals", { heal: mark.heal }),
-  locale.t("SW.Reader.spellRisk", { power: mark.difficulty }),
-];
+/** A spell's title, and then what it does and risks. */
+export const spellWords = (locale: Locale, mark: CastMark): string[] =>
+  [
+    locale.t("SW.Reader.spell", { name: mark.name, skill: spelt(locale, mark.skill), power: mark.difficulty }),
+    mark.harm > 0 && locale.tCount("SW.Reader.harms", mark.targets, { harm: mark.harm }),
+    mark.heal > 0 && locale.t("SW.Reader.heals", { heal: mark.heal }),
+    locale.t("SW.Reader.spellRisk", { power: mark.difficulty }),
+  ].filter((words) => words !== false);
 
 /** What a choice is, for its button where the author gave no label, and for the line below one. */
 export function choiceWords(locale: Locale, mark: Choice): string {
@@ -137,7 +142,7 @@ export function choiceWords(locale: Locale, mark: Choice): string {
     case "fight":
       return t(mark.together ? "SW.Reader.fightTogether" : "SW.Sheet.fight");
     case "cast":
-      return spellWords(locale, mark).filter(Boolean).join(" · ");
+      return spellWords(locale, mark).join(" · ");
     case "ritual":
       return [
         mark.name,
