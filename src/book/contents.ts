@@ -1,6 +1,7 @@
 import { isChoice, isEffect } from "./marks/kinds.ts";
 import type { ArmMark, Choice, EffectMark, Ending, EndMark, FoeMark, Mark, ShowMark } from "./marks/mark.ts";
 import { type Book, marksIn, type Section, type Span } from "./model.ts";
+import { allAtOnce, mapInSteps, type Steps } from "./steps.ts";
 
 /** Something that is done or decided on arrival. Steps are named by their index in the section. */
 export interface ArrivalStep {
@@ -69,12 +70,13 @@ export const canEndWell = ({ endings }: Contents): boolean => endings.some(({ en
 
 const indexes = new WeakMap<Book, ReadonlyMap<string, Contents>>();
 
-/** A book's sections by id, in the author's order. Books never change, so this is worked out once for each. */
-export function contentsOf(book: Book): ReadonlyMap<string, Contents> {
-  const known = indexes.get(book);
-  if (known) return known;
+/** The work of `contentsOf`, in steps, for a book that has just been read. */
+export function* indexing(book: Book): Steps<ReadonlyMap<string, Contents>> {
   const index = new Map<string, Contents>();
-  for (const section of book.sections) if (!index.has(section.id)) index.set(section.id, gather(section));
+  yield* mapInSteps(book.sections, (section) => index.has(section.id) || index.set(section.id, gather(section)));
   indexes.set(book, index);
   return index;
 }
+
+/** A book's sections by id, in the author's order. Books never change, so this is worked out once for each. */
+export const contentsOf = (book: Book): ReadonlyMap<string, Contents> => indexes.get(book) ?? allAtOnce(indexing(book));

@@ -93,6 +93,11 @@ describe("the exact chance", () => {
     expect(chances).toEqual([OVER_SEVEN, 1 - (1 - OVER_SEVEN) ** 2].map((one) => expect.closeTo(one, 12)));
   });
 
+  test("tells a hero whom a rest has cured from one whom it has not", () => {
+    const source = numbered("[3] [2]", "[[/rest]] [3]", "[[/test lore 7 pass=4 fail=5]]", GOOD, BAD);
+    expect(winChance(source, heroOf({ conditions: ["frightened"] })).chance).toBeCloseTo(OVER_SEVEN, 12);
+  });
+
   test("names the sections where the hero can be stuck", () => {
     expect(winChance(numbered("[2] [3]", "[[/go 3 if=gear:rope]]", GOOD)).stuck).toEqual(["2"]);
   });
@@ -220,7 +225,7 @@ describe("beyond the reach of an exact chance", () => {
     ["a trap", numbered("[2] [[/random 3 3 4]]", "[[/lose endurance 20 out=4]] [3]", GOOD, BAD)],
   ])("comes close to the best in %s, and reports its progress", (_, source) => {
     const [hero, shares] = [withAbilities(["raise", 1]), []];
-    const found = winChanceOf(gameOf(source), hero, { ...NO_REACH, progress: (share) => shares.push(share) });
+    const found = winChanceOf(gameOf(source), hero, { ...NO_REACH, progress: ({ done }) => shares.push(done) });
     expect(Math.abs(found.chance - winChance(source, hero).chance)).toBeLessThan(0.04);
     expect([shares.length > 3, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
   });

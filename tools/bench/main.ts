@@ -76,7 +76,7 @@ function growthOf({ name, most, small, large }: Growth): string {
   return `${name}: ${times(small)} and ${times(large)}; ${compared(speed)}; ${met}`;
 }
 
-const names = [...Object.keys(SUITES), ...IN_A_BROWSER];
+const names = [...Object.keys(SUITES), ...IN_A_BROWSER, "long-book"];
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !names.includes(name));
 if (unknown !== undefined) {
@@ -96,4 +96,11 @@ for (const suite of IN_A_BROWSER.filter((name) => wanted.length === 0 || wanted.
   console.log(`\n${suite}, in a browser`);
   const { measureScreens } = await import("./screens/screens.ts");
   for await (const growth of measureScreens(suite)) console.log(`  ${growthOf(growth)}`);
+}
+if (wanted.length === 0 || wanted.includes("long-book")) {
+  console.log("\nlong-book, in a browser");
+  const { sections, budgetMs } = (await import("./screens/long-book.ts")).LONG_BOOK;
+  const { longestMs, clockMs } = await (await import("./screens/screens.ts")).measureLongBook();
+  const met = verdict(longestMs <= budgetMs, `${budgetMs} ms`);
+  console.log(`  The check of ${sections} sections: longest task ${longestMs} ms, of ${clockMs.toFixed(0)}; ${met}`);
 }

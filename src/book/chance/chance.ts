@@ -33,10 +33,16 @@ export interface WinChance extends Figures {
   estimate(settings?: { readonly plays?: number; readonly seed?: number }): Estimate;
 }
 
+export interface ChanceProgress {
+  /** The share of all the work that is done, from 0 to 1. */
+  readonly done: number;
+  readonly seeking: "exact" | "estimate";
+}
+
 export interface ChanceSettings {
   readonly reach?: typeof REACH;
-  /** Told now and then how much of the work is done, from 0 to 1. */
-  readonly progress?: (share: number) => void;
+  /** Called now and then. */
+  readonly progress?: (progress: ChanceProgress) => void;
 }
 
 /** Where trying for an exact chance ends, and where training the guide does, as shares of all the work. */
@@ -46,7 +52,8 @@ const STAGES = { solved: 0.4, trained: 0.6 };
 export function winChanceOf(game: Game, hero: Hero, { reach = REACH, progress }: ChanceSettings = {}): WinChance {
   requireSameRules(game.book, hero);
   const [opening, oddsOf] = [openingMoment(game.book, hero), oddsTable(game)];
-  const stage = (from: number, to: number) => (share: number) => progress?.(from + share * (to - from));
+  const stage = (from: number, to: number) => (share: number) =>
+    progress?.({ done: from + share * (to - from), seeking: from < STAGES.solved ? "exact" : "estimate" });
   const checkable = (figures: Figures, reader: () => Reader): WinChance => ({
     ...figures,
     estimate({ plays = USUAL_PLAYS, seed = 1 } = {}) {

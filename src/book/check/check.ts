@@ -5,6 +5,8 @@ import { excerpt, type Finding, type Report, reportTo } from "../findings.ts";
 import { isFightSpell, targetsOf } from "../marks/kinds.ts";
 import type { Mark } from "../marks/mark.ts";
 import { type Book, marksIn } from "../model.ts";
+import type { ReadBook } from "../read/draft.ts";
+import { withoutRepeats } from "../repeats.ts";
 import { checkDifficulties } from "./difficulty.ts";
 import { components, reachable } from "./graph.ts";
 import { nameChecker } from "./names.ts";
@@ -78,3 +80,9 @@ export function checkBook(book: Book, options: RuleOptions = DEFAULT_OPTIONS): F
   }
   return findings.sort((a, b) => a.line - b.line);
 }
+
+/** A book that was just read, with the check's findings among its reader's: one for each cause, in order of line. */
+export const withCheck = ({ book, findings }: ReadBook, options?: RuleOptions): ReadBook => ({
+  book,
+  findings: withoutRepeats(findings.concat(checkBook(book, options)).sort((a, b) => a.line - b.line)),
+});

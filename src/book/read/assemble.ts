@@ -11,7 +11,7 @@ import { type Resolver, resolverFor } from "./names.ts";
 import { findProseLinks } from "./prose-links.ts";
 import { type Find, flatText, MARK_SIGN, tidy, withMarks } from "./spans.ts";
 import { unnamedStart } from "./start.ts";
-import { mapInSteps, type Steps } from "./steps.ts";
+import { mapInSteps, type Steps } from "../steps.ts";
 
 const MARK_OR_OPENING = new RegExp(`${MARK_PATTERN.source}|\\[\\[/`, "g");
 

@@ -35,8 +35,12 @@ export const JOIN = "\ufdd2";
 /** How our own printed page names its maker. */
 export const PRINT_GENERATOR = "Shattered Worlds, for print";
 
-export type ParsedBook =
-  { readonly book: Book; readonly findings: readonly Finding[] } | { readonly book: null; readonly refusal: Finding };
+export interface ReadBook {
+  readonly book: Book;
+  readonly findings: readonly Finding[];
+}
+
+export type ParsedBook = ReadBook | { readonly book: null; readonly refusal: Finding };
 
 /** A run of a file's lines. `first` is the number of the first, counted from 1. */
 export interface Lines {

@@ -9,7 +9,7 @@ import type { DraftBlock, DraftSection, ParsedBook } from "./draft.ts";
 import { visitHtml } from "./html.ts";
 import { declaredBy, type Heading } from "./names.ts";
 import { flatText, withMarks } from "./spans.ts";
-import { allAtOnce, mapInSteps, type Steps } from "./steps.ts";
+import { allAtOnce, mapInSteps, type Steps } from "../steps.ts";
 
 /** A text page of a journal. */
 export interface Page {

@@ -5,7 +5,7 @@ import { decode, sectionRefusal, sizeRefusal, unreadable } from "./decode.ts";
 import type { Outline, ParsedBook } from "./draft.ts";
 import { emptyRefusal, otherToolRefusal } from "./other-tools.ts";
 import { isPrinted, printedText } from "./printed.ts";
-import { allAtOnce } from "./steps.ts";
+import { allAtOnce } from "../steps.ts";
 import { outlineText } from "./text.ts";
 import { isTweeHeader, outlineTwee, outlineTwineHtml } from "./twine/files.ts";
 

@@ -1,8 +1,10 @@
 // A gamebook is an ordinary journal, read afresh whenever its author changes it.
+import { indexing } from "../../book/contents.ts";
 import type { Book } from "../../book/model.ts";
 import type { ParsedBook } from "../../book/read/draft.ts";
 import { type Page, readingPages } from "../../book/read/journal.ts";
-import { allAtOnce, type Steps } from "../../book/read/steps.ts";
+import { allAtOnce, mapInSteps, type Steps } from "../../book/steps.ts";
+import { inSlices } from "../../platform/slices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
 
@@ -10,29 +12,31 @@ export type Journal = JournalEntry.Implementation;
 
 const readings = new WeakMap<Journal, { name: string; pages: readonly Page[]; reading: ParsedBook }>();
 
-export function pagesOf(journal: Journal): Page[] {
-  return journal.pages
-    .filter(({ type }) => type === "text")
-    .sort((a, b) => a.sort - b.sort)
-    .map((page) => {
-      const section: unknown = foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.section`);
-      return {
-        id: page.id ?? undefined,
-        name: page.name,
-        html: page.text.content ?? "",
-        section: typeof section === "string" ? section : undefined,
-      };
-    });
+const textPagesOf = (journal: Journal) =>
+  journal.pages.filter(({ type }) => type === "text").sort((a, b) => a.sort - b.sort);
+
+function plainPage(page: JournalEntryPage.Implementation): Page {
+  const section: unknown = foundry.utils.getProperty(page, `flags.${SYSTEM_ID}.section`);
+  return {
+    id: page.id ?? undefined,
+    name: page.name,
+    html: page.text.content ?? "",
+    section: typeof section === "string" ? section : undefined,
+  };
 }
+
+export const pagesOf = (journal: Journal): Page[] => textPagesOf(journal).map(plainPage);
 
 const isSamePage = (a: Page, b: Page | undefined): boolean =>
   a.id === b?.id && a.name === b?.name && a.html === b.html && a.section === b.section;
 
 function* reading(journal: Journal): Steps<ParsedBook> {
-  const [name, pages, known] = [journal.name, pagesOf(journal), readings.get(journal)];
+  const pages = yield* mapInSteps(textPagesOf(journal), plainPage);
+  const [name, known] = [journal.name, readings.get(journal)];
   const isCurrent = known?.name === name && known.pages.length === pages.length;
   if (isCurrent && pages.every((page, index) => isSamePage(page, known.pages[index]))) return known.reading;
   const parsed = yield* readingPages(pages, name);
+  if (parsed.book) yield* indexing(parsed.book);
   readings.set(journal, { name, pages, reading: parsed });
   return parsed;
 }
@@ -40,30 +44,11 @@ function* reading(journal: Journal): Steps<ParsedBook> {
 /** The same object for as long as the journal is unchanged. A long book blocks the page unless it is preloaded. */
 export const readJournal = (journal: Journal): ParsedBook => allAtOnce(reading(journal));
 
-const LONGEST_BLOCK_MS = 30;
-
-/** Lets the page draw. A timer would do, but a hidden tab gets only one a second. */
-const nextTask = () =>
-  new Promise<void>((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-
-async function readInSlices(journal: Journal): Promise<void> {
-  const steps = reading(journal);
-  for (let since = performance.now(); !steps.next().done;) {
-    if (performance.now() - since < LONGEST_BLOCK_MS) continue;
-    await nextTask();
-    since = performance.now();
-  }
-}
-
-const preloads = new WeakMap<Journal, Promise<void>>();
+const preloads = new WeakMap<Journal, Promise<ParsedBook>>();
 
 /** Reads a journal a little at a time, so that `readJournal` then has its answer ready. */
-export function preloadJournal(journal: Journal): Promise<void> {
-  const read = () => readInSlices(journal);
+export function preloadJournal(journal: Journal): Promise<ParsedBook> {
+  const read = () => inSlices(reading(journal));
   const preload = preloads.get(journal)?.then(read, read) ?? read();
   preloads.set(journal, preload);
   return preload;

@@ -7,6 +7,7 @@ import { inProject } from "../../build/paths.ts";
 import { buildSystem } from "../../build/system.ts";
 import type { Sample } from "../suite.ts";
 import { drawExchange, drawRound, makeFighters, restBoard } from "./fight-scenes.ts";
+import { LONG_BOOK, longestTask } from "./long-book.ts";
 import { drawLog, drawSheet, makeHoarder, makeLog } from "./scenes.ts";
 
 const DIST = inProject("node_modules/.cache/bench-system");
@@ -75,11 +76,27 @@ async function stage(browser: Browser, [{ make, draw, rest }, count]: readonly [
   return { sample, close: () => world.close() };
 }
 
-/** Times each pair of scenes, taking turns. */
-export async function* measureScreens(suite: keyof typeof SCREENS): AsyncGenerator<Growth> {
+async function browserForFreshBuild(): Promise<Browser> {
   await rm(DIST, { recursive: true, force: true });
   await buildSystem(DIST);
-  const browser = await chromium.launch(launchOptions());
+  return chromium.launch(launchOptions());
+}
+
+/** The run whose longest task is the median. */
+export async function measureLongBook(): ReturnType<typeof longestTask> {
+  const browser = await browserForFreshBuild();
+  try {
+    const runs = [];
+    for (let run = 0; run < LONG_BOOK.runs; run++) runs.push(await longestTask(browser, DIST));
+    return runs.sort((a, b) => a.longestMs - b.longestMs)[runs.length >> 1] ?? { longestMs: NaN, clockMs: NaN };
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Times each pair of scenes, taking turns. */
+export async function* measureScreens(suite: keyof typeof SCREENS): AsyncGenerator<Growth> {
+  const browser = await browserForFreshBuild();
   try {
     for (const { name, most, ...scenes } of SCREENS[suite]) {
       const [few, many] = [await stage(browser, scenes.small), await stage(browser, scenes.large)];

@@ -2,7 +2,7 @@ import type { Cost } from "../../../book/chance/costs.ts";
 import { contentsOf } from "../../../book/contents.ts";
 import type { Book } from "../../../book/model.ts";
 import { type Character, isCharacter } from "../../../documents/actor.ts";
-import { listOf, percent, t, tCount } from "../../../platform/i18n.ts";
+import { listOf, percent, t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { worldCharacters } from "../../../play/world/characters.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
@@ -49,8 +49,9 @@ const LEAST_COST = 0.0005;
 
 /** What the `author/chance` partial draws. */
 export function chanceContext(book: Book, answer: Answers["chance"]) {
-  if ("done" in answer) return { done: Math.round(answer.done * 100) };
-  const { chance, margin, states, plays, costliest, stuck } = answer;
+  if ("done" in answer)
+    return { done: Math.round(answer.done * 100), working: t(`SW.Check.working.${answer.seeking}`) };
+  const { chance, margin, plays, costliest, stuck } = answer;
   const [greatest, kind] = [costliest[0]?.cost ?? 1, margin === 0 ? "exact" : "estimate"];
   return {
     figure: {
@@ -58,7 +59,7 @@ export function chanceContext(book: Book, answer: Answers["chance"]) {
       chance: kind === "exact" ? percent(chance) : t("SW.Check.about", { chance: percent(chance) }),
       sureness:
         kind === "exact"
-          ? tCount("SW.Check.states", Math.max(1, states), { count: numeral(states) })
+          ? t("SW.Check.exact")
           : t("SW.Check.margin", { margin: points(margin), plays: numeral(plays) }),
       reader: t(`SW.Check.reader.${kind}`),
     },

@@ -1,4 +1,5 @@
 import { canEndWell, contentsOf } from "../../../book/contents.ts";
+import type { Finding } from "../../../book/findings.ts";
 import type { Book } from "../../../book/model.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
@@ -23,8 +24,9 @@ import {
   wordingOf,
 } from "./findings.ts";
 import { openImport } from "./import.ts";
-import { exportBook, inspect, type Inspection, mayInspect, openPage } from "./inspection.ts";
+import { exportBook, mayInspect, openPage } from "./inspection.ts";
 import { mapContext, neighbourOf } from "./map.ts";
+import { type Parcel, parcelOf } from "./parcel.ts";
 import { WorkerTask } from "./worker-task.ts";
 
 /** A closed list shows no group, and a world's hero is often a copy of a ready one. */
@@ -62,8 +64,10 @@ class BookCheck extends ShatteredWindow {
     this.#openers = openers;
   }
 
+  readonly #check = new WorkerTask<"check">(() => void this.render());
   readonly #map = new WorkerTask<"map">(() => void this.#showNewMap());
   readonly #chance = new WorkerTask<"chance">(() => void this.render());
+  #lastChecked: { journal: Journal; findings: readonly Finding[] } | undefined;
   #books: Journal[] = [];
   #ready: Character[] = [];
   #journal: Journal | undefined;
@@ -110,8 +114,8 @@ class BookCheck extends ShatteredWindow {
   }
 
   protected override onClosed(): void {
-    this.#map.stop();
-    this.#chance.stop();
+    for (const task of [this.#check, this.#map, this.#chance]) task.stop();
+    this.#lastChecked = undefined;
   }
 
   protected override async context(): Promise<object> {
@@ -121,31 +125,45 @@ class BookCheck extends ShatteredWindow {
     const journal = this.#journal;
     if (!journal) return { heading: t("SW.Check.title"), nothing: t("SW.Check.noBooks") };
 
-    await preloadJournal(journal);
-    const inspection = inspect(journal);
-    const { reading } = inspection;
+    const reading = await preloadJournal(journal);
     const shared = {
       heading: journal.name,
       books: this.#books.map((one) => ({ value: one.uuid, label: one.name, selected: one === journal })),
       mayRedraft: worldBooks().includes(journal) && journal.isOwner && JournalEntry.canUserCreate(game.user),
     };
     if (!reading.book) return { ...shared, nothing: wordingOf(reading.refusal) };
+    const { book } = reading;
+    const parcel = await parcelOf(book);
+    const checked = this.#checked(journal, parcel);
+    const findings = reading.findings.concat(checked ?? []);
     return {
       ...shared,
-      summary: findingsSummary(reading.book),
-      findings: findingGroups(inspection.findings, this.#mostFindings),
-      map: this.#mapContext(reading.book, inspection),
-      chance: (game.user.isGM || seesOdds()) && this.#chanceContext(reading.book, inspection),
+      summary: findingsSummary(book),
+      inJournal: true,
+      unchecked: !checked && t(this.#check.failed ? "SW.Findings.failed" : "SW.Check.checking"),
+      findings: checked && findingGroups(findings, this.#mostFindings),
+      map: this.#mapContext(book, parcel, findings),
+      chance: (game.user.isGM || seesOdds()) && this.#chanceContext(book, parcel),
     };
   }
 
-  #mapContext(book: Book, { findings }: Inspection): object {
+  /** The check's findings. After an edit the last ones stay until the new ones come, so that the list does not jump. */
+  #checked(journal: Journal, parcel: Parcel): readonly Finding[] | undefined {
+    const options = ruleOptions();
+    this.#check.run({ kind: "check", parcel, options }, [parcel, JSON.stringify(options)]);
+    const { answer, failed } = this.#check;
+    if (answer) this.#lastChecked = { journal, findings: answer };
+    return !failed && this.#lastChecked?.journal === journal ? this.#lastChecked.findings : undefined;
+  }
+
+  #mapContext(book: Book, parcel: Parcel, findings: readonly Finding[]): object {
     const contents = contentsOf(book);
     const section = (contents.get(this.#chosen) ?? contents.get(book.start))?.section;
     const centre = this.#centre || book.start;
-    this.#map.run({ kind: "map", book, centre }, [book, centre]);
+    this.#map.run({ kind: "map", parcel, centre }, [parcel, centre]);
     const { answer, failed } = this.#map;
-    const faulty = new Set(findings.filter(isFault).map((finding) => finding.section));
+    const faults = findings.filter(isFault).flatMap((finding) => [finding, ...(finding.repeats ?? [])]);
+    const faulty = new Set(faults.map((fault) => fault.section));
     return {
       ...(answer && mapContext(answer, section?.id ?? "", faulty)),
       failed,
@@ -158,7 +176,7 @@ class BookCheck extends ShatteredWindow {
     };
   }
 
-  #chanceContext(book: Book, inspection: Inspection): object {
+  #chanceContext(book: Book, parcel: Parcel): object {
     const groups = heroGroups(book, this.#ready);
     const heroes = groups.flatMap((group) => group.heroes);
     const actor = heroes.find(({ uuid }) => uuid === this.#hero) ?? heroes[0];
@@ -167,12 +185,11 @@ class BookCheck extends ShatteredWindow {
       this.#chance.stop();
       return { nothing: t(judged ? "SW.Check.noHeroes" : "SW.Check.noGoodEnding") };
     }
-    const hero = bookHero(actor);
-    const job = { kind: "chance", game: { book, options: ruleOptions() }, hero } as const;
-    this.#chance.run(job, [inspection, JSON.stringify(hero)]);
+    const [hero, options] = [bookHero(actor), ruleOptions()];
+    this.#chance.run({ kind: "chance", parcel, options, hero }, [parcel, JSON.stringify([options, hero])]);
     const { answer, failed } = this.#chance;
     return {
-      ...(answer && chanceContext(book, answer)),
+      ...chanceContext(book, answer ?? { done: 0, seeking: "exact" }),
       failed,
       img: actor.img,
       groups: groups.map(({ label, heroes: members }) => ({
@@ -214,10 +231,10 @@ class BookCheck extends ShatteredWindow {
   }
 
   static #onOpenPage(this: BookCheck, _event: Event, target: HTMLElement): Promise<void> {
-    const { section = "", page } = target.dataset;
+    const { section = "", copy = 0 } = target.dataset;
     return this.#withJournal("page", async (journal) => {
       await this.#choose(section);
-      await openPage(journal, page || inspect(journal).pages.get(section)?.[0]?.id);
+      await openPage(journal, section, Number(copy));
     });
   }
 

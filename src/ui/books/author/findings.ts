@@ -1,7 +1,6 @@
-import { CHECK_CODES, excerpt, type Finding } from "../../../book/findings.ts";
+import { CHECK_CODES, excerpt, type Finding, READING_CODES } from "../../../book/findings.ts";
 import type { Book, Section } from "../../../book/model.ts";
 import { isNumbered } from "../../../book/read/names.ts";
-import { withoutRepeats } from "../../../book/repeats.ts";
 import { locale, t, tCount } from "../../../platform/i18n.ts";
 import { wordFinding } from "../../../view/findings.ts";
 
@@ -11,29 +10,32 @@ export const numeral = (count: number): string => new Intl.NumberFormat(game.i18
 
 export const wordingOf = (finding: Finding): string => wordFinding(locale, finding, numeral);
 
+const FAULTS = new Set<string>([...CHECK_CODES, ...READING_CODES.filter((code) => code.startsWith("mark"))]);
+
 /** A fault spoils play. The rest are things that the author may well have meant. */
-export const isFault = ({ code }: Finding): boolean =>
-  code.startsWith("mark") || CHECK_CODES.some((fault) => fault === code);
+export const isFault = ({ code }: Finding): boolean => FAULTS.has(code);
 
 export const sectionName = (id: string): string => (isNumbered(id) ? t("SW.Findings.section", { id }) : excerpt(id));
 
-/** A finding, with the journal page that it is on where there is one. */
-export type PlacedFinding = Finding & { readonly page?: string | undefined };
-
-function rowOf(finding: PlacedFinding) {
-  const { line, section, page } = finding;
-  return {
-    section,
-    page,
-    line: line > 0 ? t("SW.Findings.line", { line }) : "",
-    where: section ? sectionName(section) : t("SW.Findings.book"),
-    text: wordingOf(finding),
-  };
+function rowsOf(findings: readonly Finding[]) {
+  const copies = new Map<string, number>();
+  return findings.map((finding) => {
+    const { code, line, section } = finding;
+    // Duplicates are found on the later pages of a name, in order.
+    const copy = code === "duplicate" ? (copies.get(section) ?? 0) + 1 : 0;
+    if (copy > 0) copies.set(section, copy);
+    return {
+      section,
+      copy,
+      line: line > 0 ? t("SW.Findings.line", { line }) : "",
+      where: section ? sectionName(section) : t("SW.Findings.book"),
+      text: wordingOf(finding),
+    };
+  });
 }
 
 /** What the `author/findings` partial draws: up to `most` faults, and as many doubts. */
-export function findingGroups(found: readonly PlacedFinding[], most: number) {
-  const findings = withoutRepeats(found);
+export function findingGroups(findings: readonly Finding[], most: number) {
   const groups = [
     { kind: "faults", glyph: "hazard-sign", all: findings.filter(isFault) },
     { kind: "doubts", glyph: "quill-ink", all: findings.filter((finding) => !isFault(finding)) },
@@ -44,7 +46,7 @@ export function findingGroups(found: readonly PlacedFinding[], most: number) {
       kind,
       glyph,
       heading: tCount(`SW.Findings.${kind}`, all.length, { count: numeral(all.length) }),
-      rows: all.slice(0, most).map(rowOf),
+      rows: rowsOf(all.slice(0, most)),
       more: all.length > most ? t("SW.Findings.more", { count: numeral(all.length - most) }) : "",
     }));
 }

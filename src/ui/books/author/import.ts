@@ -1,4 +1,3 @@
-import { contentsOf } from "../../../book/contents.ts";
 import type { Book } from "../../../book/model.ts";
 import { sizeRefusal } from "../../../book/read/decode.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
@@ -153,7 +152,7 @@ class BookImport extends ShatteredWindow {
     const plan = this.#plan();
     if (!plan || !answer?.book) return { ...shared, reading: this.#file !== null && !refusal };
     const { book, books, target } = plan;
-    const start = contentsOf(answer.book).get(book.start)?.section;
+    const start = book.sections.find(({ id }) => id === book.start);
     return {
       ...shared,
       heading: book.title,
