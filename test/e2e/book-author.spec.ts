@@ -100,7 +100,7 @@ test.describe("under a route prefix", () => {
     // Two dice beat 5 in 26 throws of 36.
     await expect(figure("exact").locator("b")).toHaveText("72%");
     await expect(figure("exact")).toContainText("Exact, with the best choices.");
-    await expect(check.locator(".sw-costs li")).toHaveText(/Lore 5 Section 1\s+\+27\.8/);
+    await expect(check.locator(".sw-costs li")).toHaveText(/Lore against 5 Section 1\s+\+27\.8/);
     await update(gm, { uuid: `${hero.uuid}.Item.${hero.items.Lore}` }, { "system.level": 3 });
     await expect(figure("exact").locator("b")).toHaveText("89%");
 

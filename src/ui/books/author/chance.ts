@@ -2,10 +2,10 @@ import type { Cost } from "../../../book/chance/costs.ts";
 import { contentsOf } from "../../../book/contents.ts";
 import type { Book } from "../../../book/model.ts";
 import { type Character, isCharacter } from "../../../documents/actor.ts";
-import { listOf, percent, t } from "../../../platform/i18n.ts";
+import { listOf, locale, percent, t } from "../../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import { worldCharacters } from "../../../play/world/characters.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { choiceWords } from "../../../view/reader/wording.ts";
 import { numeral, sectionName } from "./findings.ts";
 import type { Answers } from "./jobs.ts";
 import { KIND_GLYPHS } from "./map.ts";
@@ -33,21 +33,16 @@ const points = (share: number): string =>
   new Intl.NumberFormat(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 }).format(share * 100);
 
 function nameOf(book: Book, { mark, section }: Cost): string {
-  if (mark.verb === "fight")
-    return listOf(
-      contentsOf(book)
-        .get(section)
-        ?.foes.map(({ name }) => name) ?? [],
-    );
-  if (mark.verb !== "test") return `${mark.name} ${mark.difficulty}`;
-  const { key, name } = mark.skill;
-  return `${RULESETS[book.rules].fixedSkills.includes(key) ? t(`SW.Skill.${key}.name`) : name} ${mark.difficulty}`;
+  if (mark.verb === "test") return choiceWords(locale, mark);
+  if (mark.verb !== "fight") return mark.name;
+  const foes = contentsOf(book).get(section)?.foes ?? [];
+  return listOf(foes.map(({ name }) => name));
 }
 
 /** Costs below this would show as nought. */
 const LEAST_COST = 0.0005;
 
-/** What the `author/chance` partial draws. */
+/** What the `author/chance` and `author/costs` partials draw. */
 export function chanceContext(book: Book, answer: Answers["chance"]) {
   if ("done" in answer)
     return { done: Math.round(answer.done * 100), working: t(`SW.Check.working.${answer.seeking}`) };

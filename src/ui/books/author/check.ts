@@ -53,7 +53,7 @@ class BookCheck extends ShatteredWindow {
   static override PARTS = {
     body: {
       template: templatePath("author/check"),
-      templates: ["findings", "map", "chance"].map((name) => templatePath(`author/${name}`)),
+      templates: ["findings", "map", "chance", "costs"].map((name) => templatePath(`author/${name}`)),
     },
   };
 
