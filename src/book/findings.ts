@@ -17,6 +17,7 @@ export const READING_CODES = [
   "badSettings",
   "headingNotSection",
   "leftOut",
+  "lostVariable",
   "macro",
   "markBadValue",
   "markInIntroduction",

@@ -4,12 +4,16 @@ import type { Finding, FindingCode } from "./findings.ts";
 /** The details that tell one cause from another. A finding of a kind that is not here is always its own cause. */
 const CAUSES: Partial<Readonly<Record<FindingCode, readonly string[]>>> = {
   codewordNeverGiven: ["name"],
+  counterNeverSet: ["name"],
+  gearNeverGiven: ["name"],
   headingNotSection: [],
   leftOut: [],
+  lostVariable: [],
   macro: [],
   markBadValue: ["name", "value"],
   markInIntroduction: [],
   markMissing: ["name"],
+  markMistyped: ["text"],
   markUnclosed: [],
   markUnknown: [],
   markUnknownWord: ["word"],
@@ -17,6 +21,7 @@ const CAUSES: Partial<Readonly<Record<FindingCode, readonly string[]>>> = {
   maybeSection: [],
   neverClosed: [],
   outOfOrder: [],
+  spellNotKaboom: [],
   tangled: [],
   unbeatable: ["name", "difficulty"],
   unknownLiving: ["name"],
@@ -25,8 +30,8 @@ const CAUSES: Partial<Readonly<Record<FindingCode, readonly string[]>>> = {
 };
 
 /** Keeps the first finding of each cause, with the rest as its `repeats`. */
-export function withoutRepeats<F extends Finding>(findings: readonly F[]): F[] {
-  const groups = new Map<string | F, { first: F; repeats: Finding[] }>();
+export function withoutRepeats(findings: readonly Finding[]): Finding[] {
+  const groups = new Map<string | Finding, { first: Finding; repeats: Finding[] }>();
   for (const finding of findings) {
     const details = CAUSES[finding.code]?.map((name) => finding.details[name]);
     const cause = details ? [finding.code, ...details].join("\n") : finding;
@@ -36,6 +41,23 @@ export function withoutRepeats<F extends Finding>(findings: readonly F[]): F[] {
     for (const repeat of finding.repeats ?? []) group.repeats.push(repeat);
   }
   return [...groups.values()].map(({ first, repeats }) => (repeats.length > 0 ? { ...first, repeats } : first));
+}
+
+/** These say no more than where they are, and one slip can bring hundreds. */
+const FLOODING: readonly FindingCode[] = ["deadEnd", "duplicate", "unreachable"];
+const MOST_OF_A_KIND = 20;
+
+/** For a list that is read from top to bottom: past the first few of such a kind, the rest are repeats of the last. */
+export function withoutFloods(findings: readonly Finding[]): Finding[] {
+  const floods = new Map(
+    FLOODING.map((code) => [code, findings.filter((finding) => finding.code === code).slice(MOST_OF_A_KIND - 1)]),
+  );
+  const folded = new Set([...floods.values()].flat());
+  return findings.flatMap((finding) => {
+    const flood = floods.get(finding.code);
+    if (!flood || !folded.has(finding) || flood.length === 1) return [finding];
+    return finding === flood[0] ? [{ ...finding, repeats: flood.slice(1) }] : [];
+  });
 }
 
 const MOST_PLACES = 8;

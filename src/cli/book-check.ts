@@ -3,6 +3,7 @@ import type { Finding, FindingCode } from "../book/findings.ts";
 import { targetsOf } from "../book/marks/kinds.ts";
 import { type Book, marksIn } from "../book/model.ts";
 import { textsOf } from "../book/plain-text.ts";
+import { withoutFloods } from "../book/repeats.ts";
 import { DEFAULT_OPTIONS } from "../rules/options.ts";
 import { skillKey } from "../rules/skill-key.ts";
 import { editionOf } from "../view/edition/edition.ts";
@@ -27,7 +28,7 @@ function summary(book: Book, findings: readonly Finding[]) {
     brokenLinks: all("brokenLink").map(({ section, details }) => ({ from: section, to: String(details.to) })),
     unreachable: all("unreachable").map(({ section }) => section),
     deadEnds: all("deadEnd").map(({ section }) => section),
-    warnings: findings.filter(({ code }) => !LISTED.includes(code)).map(located),
+    warnings: withoutFloods(findings.filter(({ code }) => !LISTED.includes(code))).map(located),
   };
 }
 
@@ -73,7 +74,7 @@ function asLines(name: string, { book, findings, text, chance }: Report): string
   const verdict = findings.length === 0 ? "nothing wrong" : counted(findings.length, "finding");
   return [
     ...texts.map(([id, words]) => `${id && `== ${id} ==\n`}${words}\n`),
-    ...findings.map(located),
+    ...withoutFloods(findings).map(located),
     `${name}: ${counted(book.sections.length, "section")}, starting at ${book.start}; ${verdict}.`,
     ...(chance ? [chanceLine(chance)] : []),
   ].join("\n");

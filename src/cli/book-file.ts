@@ -2,11 +2,11 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import language from "../../lang/en/book-findings.json" with { type: "json" };
-import { checkBook } from "../book/check/check.ts";
+import { withCheck } from "../book/check/check.ts";
 import type { Finding } from "../book/findings.ts";
-import { type Book, LIMITS } from "../book/model.ts";
+import { LIMITS } from "../book/model.ts";
+import type { ReadBook } from "../book/read/draft.ts";
 import { readBook } from "../book/read/read-book.ts";
-import { withoutRepeats } from "../book/repeats.ts";
 import { wordFinding } from "../view/findings.ts";
 import { localeOf } from "../view/locale.ts";
 import { Failure, messageOf } from "./host.ts";
@@ -55,9 +55,8 @@ function loadOrExplain(name: string, cwd: string): Uint8Array {
 }
 
 /** A file's book, with what its reader and the check found, in order of line. */
-export function checkedBook(name: string, cwd: string): { book: Book; findings: Finding[] } {
+export function checkedBook(name: string, cwd: string): ReadBook {
   const reading = readBook(loadOrExplain(name, cwd));
   if (!reading.book) throw new Failure(`${name}: ${located(reading.refusal)}`);
-  const findings = reading.findings.concat(checkBook(reading.book)).sort((a, b) => a.line - b.line);
-  return { book: reading.book, findings: withoutRepeats(findings) };
+  return withCheck(reading);
 }

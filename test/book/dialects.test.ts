@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { checkBook } from "../../src/book/check/check.ts";
 import { plainText } from "../../src/book/plain-text.ts";
 import { readBook } from "../../src/book/read/read-book.ts";
-import { withoutRepeats } from "../../src/book/repeats.ts";
+import { withoutFloods, withoutRepeats } from "../../src/book/repeats.ts";
 import { located } from "../../src/cli/book-file.ts";
 import { bookOf, linksOf, numbered, read } from "./helpers.ts";
 
@@ -22,6 +22,8 @@ describe("worded links", () => {
     ["Du gehst zu 2 Wachen. Laut § 3 ist das verboten.", []],
     ["Vai subito al 2 senza indugio, oppure al 3.", ["2", "3"]],
     ["Torna al 2 piano.", []],
+    ["Vai al paragrafo n. 2 oppure vai al punto 3.", ["2", "3"]],
+    ["Allez au paragraphe n° 2. Go to section number 3.", ["2", "3"]],
     ["Continúa en la página 2 o en la 3.", ["2", "3"]],
     ["Vuelve al 2 de mayo. Ve a 3 soldados.", []],
     ["Avance para a seção 2 caso fuja.", ["2"]],
@@ -40,6 +42,30 @@ describe("worded links", () => {
     expect(ids("Begin here:\n\n1\nThe dials:\n\n3\n\n1\n\nChoose:\n\n2\nTwo.\n\n3\nThree.")).toEqual(["1", "2", "3"]);
     expect(ids("Abschnitt 1\nEins.\n\nAbschnitt 2\nHier starb er\n\n1698")).toEqual(["1", "2"]);
     expect(ids("1\nTurn to 2000.\n\n2\nTwo.\n\n3\nThree.\n\n2000\nThe end.")).toContain("2000");
+  });
+});
+
+describe("numbered prose", () => {
+  test("from a PDF does not take its page numbers for sections", () => {
+    const pages = ["The Well", "Rules.\n\n1\nTurn to 2.", "2\nDown you go.", "Turn to 3.\n\n3\nWater."];
+    const book = bookOf(pages.map((page, at) => `${page}\n\n      ${at + 1}\n\f`).join(""));
+    expect(book.sections.map(({ id }) => id)).toEqual(["1", "2", "3"]);
+    expect(linksOf(bookOf("1\nTurn to 2.\n\f2\nTurn to 3.\n\f3\nThe end.\n"))).toEqual({ 1: ["2"], 2: ["3"], 3: [] });
+  });
+
+  test.each(["#: ", "#. ", "#) ", "**#** ", "**#.** ", "§# – "])("may begin a section with %j and its text", (form) => {
+    const sections = ["A door. Turn to 2.", "A hall.\nTurn to 4.", "A pit.", "A stair. Turn to 3."];
+    const text = sections.map((body, at) => form.replace("#", at + 1) + body).join("\n\n");
+    const book = bookOf(`The Keep\n\n1. Take a pencil.\n2. Take dice.\n\n${text}`);
+    expect(linksOf(book)).toEqual({ 1: ["2"], 2: ["4"], 3: [], 4: ["3"] });
+    expect([plainText(book.sections[0].blocks), plainText(book.introduction)]).toEqual([
+      "A door. Turn to 2.",
+      expect.stringContaining("Take dice."),
+    ]);
+  });
+
+  test("is not made of a list that nothing leads to", () => {
+    expect(readBook(Buffer.from("1. Eggs\n2. Milk\n3. Flour\n4. Salt")).refusal.code).toBe("noSections");
   });
 });
 
@@ -102,6 +128,10 @@ describe("Twine's formats", () => {
     ["SugarCube", '<a data-passage="B">Here</a> <<timed 2s>><<goto "C">><</timed>>', "Here C", ["B", "C"]],
     ["SugarCube", '<<nobr>>One\nline<</nobr>><<silently>>No<</silently>> """//x//""" $$5', "One line //x// $5", []],
     ["SugarCube", "*One\n*Two\n@@#a;.b;color:red;Red@@ http://a.example//b", "One\nTwo\nRed http://a.example//b", []],
+    ["SugarCube", "One<<br>>Two\n<<if true>>* [[B]]<</if>> <<timed 1s>>\\Late<</timed>>", "One\nTwo\nB Late", ["B"]],
+    ["SugarCube", '[[Go|B][$a to 1][$b to 2]] <<link "On">><<run Engine.play("C")>><</link>>', "Go On", ["B", "C"]],
+    ["SugarCube", "[[Wait|passage()]]", "Wait", ["A"]],
+    ["Harlowe", `Look.(dialog: "A ''rose''.", "OK")(set: $a to "See [[B]].")$a`, "Look.\nA rose.\nSee B.", []],
     ["Chapbook", "[note]\nNo.\n[continue]\nYes {link to: 'B', label: 'on'}", "Yes on", ["B"]],
     ["Snowman", "// No.\n<% s.a = 1 %>Yes [[B]]", "Yes B", ["B"]],
   ])("%s: %j", (format, source, text, links) => {
@@ -124,6 +154,11 @@ test("one cause gives one warning, with a count and some places", () => {
     expect.stringMatching(/^line 2, .*<<audio>>.* 699 more: line 802 \(“<<fade>>”\), line 4, .*…\.$/),
     expect.stringMatching(/“key”.* 699 more/),
   ]);
+});
+
+test("hundreds of sections that nothing leads to are not listed one by one", () => {
+  const lines = withoutFloods(checkBook(bookOf(numbered(...Array(300).fill("[[/end good]]"))))).map(located);
+  expect([lines.length, lines.at(-1)]).toEqual([20, expect.stringMatching(/section 21: Nothing leads.* 279 more/)]);
 });
 
 test.each([

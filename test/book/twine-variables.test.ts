@@ -74,7 +74,10 @@ test("a variable that cannot be followed shows every arm, and takes with it thos
   const story =
     ":: Start\n<<set $a to $b * 2>><<if $a gt 1>>One<<set $c to true>><<else>>Two<</if>>\n<<if $c>>Three<<else>>Four<</if>>";
   expect(seen(story)).toBe("One Two / Three Four");
-  expect(read(story).findings).toMatchObject([{ code: "macro", line: 2, repeats: { length: 3 } }]);
+  expect(read(story).findings).toMatchObject([
+    { code: "macro", line: 2, repeats: { length: 2 } },
+    { code: "lostVariable", details: { text: "$c" } },
+  ]);
   expect(seen(':: Start\n<<textbox "$name" "">><<if $name is "Al">>One<<else>>Two<</if>>')).toBe("One Two");
 });
 
@@ -90,4 +93,46 @@ test("counts the visits that a story asks about", () => {
     ':: Start\n<<if visited() lte 1>>New<<else>>Old<</if>> <<if hasVisited("B")>>Been<</if>> [[B]]\n:: B\n[[Start]]';
   for (const story of [harlowe, sugarcube])
     expect([seen(story), seen(story, "B", "Start")]).toEqual(["New B", "Old Been B"]);
+});
+
+test("a link leads to the passage that a variable names", () => {
+  const rest = "\n:: Inn\nAle.\n:: Mill\nFlour.";
+  const sugarcube = `:: Start\n[[West|Road][$next to "Inn"]] [[East|Road][$next to "Mill"]]\n:: Road\n[[On|$next]]${rest}`;
+  const harlowe = `:: Start\n(link: "West")[(set: $next to "Inn")(go-to: "Road")] (link: "East")[(set: $next to "Mill")(go-to: "Road")]\n:: Road\n(link-goto: "On", $next)${rest}`;
+  for (const story of [sugarcube, harlowe])
+    expect([seen(story, "West", "On"), seen(story, "East", "On"), seen(story, "East")]).toEqual([
+      "Ale.",
+      "Flour.",
+      "On",
+    ]);
+});
+
+test("follows an object's properties, and asks whether a variable is defined", () => {
+  const story = `:: Start\n<<if ndef $me>><<set $me to {coins: 2, bag: {"rope": false}}>><</if>>
+$me.coins<<if $me.bag.rope>> and rope<</if>> [[Buy|Start][$me.coins -= 1, $me.bag.rope to true]]`;
+  expect([seen(story), seen(story, "Buy"), read(story).findings]).toEqual(["2 Buy", "1 and rope Buy", []]);
+});
+
+describe("a widget", () => {
+  const WIDGETS = `:: Parts [widget]
+<<widget "says" container>>\\
+''_args[0]:'' _contents<<if _args[1] is "loud">>!<</if>>
+<</widget>>
+<<widget "pay">>
+  /* Costs coins. */
+  <<set $coins -= _args[0]>><<says Clerk loud>>Thanks<</says>>
+  <<link "Leave" _args[1]>><</link>>
+<</widget>>
+<<widget "echo">>Ho <<echo>><<echo>><</widget>>`;
+
+  test("is written out with its arguments, contents, links and changes", () => {
+    const story = `${WIDGETS}\n:: Start\n<<set $coins to 5>><<says "Ann">>Hello<</says>>\n<<pay 2\n"Street">>\n<<odd>>\n:: Street\n$coins left.`;
+    expect([seen(story), seen(story, "Leave")]).toEqual(["Ann: Hello / Clerk: Thanks! / Leave", "3 left."]);
+    expect(read(story).findings).toMatchObject([{ code: "macro", line: 15, details: { text: "<<odd>>" } }]);
+  });
+
+  test("that uses itself stops, and is reported", () => {
+    const { findings } = read(`${WIDGETS}\n:: Start\n<<echo>>`);
+    expect(findings.map(({ code }) => code)).toEqual(["leftOut", "macro"]);
+  });
 });

@@ -1,5 +1,6 @@
 import type { Finding } from "../findings.ts";
 import { LIMITS } from "../model.ts";
+import { withoutPageNumbers } from "./page-numbers.ts";
 
 // Browsers and Node both have it, but the language's own library does not declare it.
 declare const TextDecoder: new (label: string) => { decode(bytes: Uint8Array): string };
@@ -79,5 +80,5 @@ export function decode(bytes: Uint8Array): string | Finding {
   const text = toText(bytes);
   if (!/\S/.test(text)) return unreadable("empty");
   const sample = text.slice(0, SAMPLE).replace(COLOUR_CODES, "");
-  return count(sample, CONTROLS) > 2 + sample.length / 50 ? unreadable("notText") : cleanText(text);
+  return count(sample, CONTROLS) > 2 + sample.length / 50 ? unreadable("notText") : cleanText(withoutPageNumbers(text));
 }

@@ -74,7 +74,7 @@ const GERMAN: Wording = {
 
 const ITALIAN: Wording = {
   section: "paragrafo|sezione|capitolo",
-  page: "pagina|numero|par\\.|n\\.",
+  page: "pagina|numero|punto|par\\.|n\\.",
   go: "vai|va['’]?|andate|andare|andando|(?:ri)?torna(?:te|re|ndo)?|prosegui(?:te|re)?|continua(?:te|re)?|passa(?:te|re)?|procedi|procedete|recati|corri|salta|vedi|leggi|inizia|comincia",
   between: "subito|ora|allora|invece|pure|quindi|poi|direttamente|immediatamente|indietro|adesso|avanti",
   to: "a",

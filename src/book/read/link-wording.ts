@@ -9,7 +9,9 @@ const ending = (...patterns: string[]) => new RegExp(`(?:${patterns.join("|")})$
 /** One of some words, with the space after it, which "all'8" does without. */
 const word = (words: string) => `(?:${words})(?: |(?<=['’°º.]))`;
 
-const NOUN = `(?:${word(`${inAnyLanguage("section")}|${inAnyLanguage("page")}`)}|[§#] ?)`;
+/** As in "paragraph no. 12". */
+const NUMBER_WORD = word("number|numero|numéro|número|nummer|n[or]?\\.|n[°º] ?");
+const NOUN = `(?:${word(`${inAnyLanguage("section")}|${inAnyLanguage("page")}`)}(?:${NUMBER_WORD})?|[§#] ?)`;
 const EITHER = "(?:either |soit |entweder )?";
 const goes = ({ go, between }: typeof ENGLISH) => `${START}(?<!['’](?=ve ))(?:${go}),? (?:(?:${between}) ){0,3}`;
 const abroad = (pattern: (language: typeof ENGLISH) => string) => OTHER_LANGUAGES.map(pattern);

@@ -7,6 +7,8 @@ import { type Heading, numberId, SECTION_WORD } from "./names.ts";
 export interface Opening extends Heading {
   readonly index: number;
   readonly height: number;
+  /** How much of the next line it takes, where the text begins beside the number. */
+  readonly width?: number;
   readonly aliases?: readonly string[];
 }
 
@@ -69,7 +71,7 @@ function withoutAnnounced(candidates: readonly Candidate[], isLinked: (id: strin
 }
 
 /** Whether the text has a number after some word that a link could end in. */
-function linkTest(lines: readonly string[]): (id: string) => boolean {
+export function linkTest(lines: readonly string[]): (id: string) => boolean {
   let numbers: Set<string> | undefined;
   return (id) => {
     numbers ??= new Set(

@@ -9,6 +9,7 @@ import { CHAPTER_LEVEL, isMagebook, prologueLength, takeFlags, takeProperties } 
 import { markdownOpenings } from "./markdown.ts";
 import { type Opening, proseOpenings } from "./prose.ts";
 import { withReferencesInline } from "./references.ts";
+import { runInOpenings } from "./run-in.ts";
 
 const LONGEST_TITLE = 80;
 
@@ -34,9 +35,10 @@ interface Layout {
 function readSections({ body, openings, ends, magebook, findings }: Layout): DraftSection[] {
   const prologue = magebook ? prologueLength(openings.map(({ id }) => id)) : 0;
   const ownAliases = new Set(openings.flatMap(({ aliases = [] }) => aliases));
-  return openings.map(({ id, title, index, height, aliases = [] }, at) => {
+  return openings.map(({ id, title, index, height, width = 0, aliases = [] }, at) => {
     const next = openings[at + 1];
-    const own = slice(body, index + height, next?.index);
+    const { lines, first } = slice(body, index + height, next?.index);
+    const own = { first, lines: lines.map((line, row) => (row === 0 ? line.slice(width) : line)) };
     const { rest, otherwise } = magebook ? takeFlags(own, at < prologue ? next?.id : undefined) : { rest: own };
     const { blocks, aliases: within } = readBlocks(rest, ends, reportTo(findings, id));
     // An anchor at the foot of a section belongs to the heading below it.
@@ -59,7 +61,22 @@ function read(layout: Layout, given: BookDraft["settings"]): BookDraft {
   };
 }
 
-/** Finds the sections of numbered prose or Markdown, whichever gives more. */
+/** Lines that begin with a number may be only lists, so they must be this many times as many as any other sections. */
+const RUN_IN_LEAD = 5;
+
+/** The sections of numbered prose or of Markdown, whichever gives more. */
+function layoutOf(body: Lines, magebook: boolean, findings: Finding[]): Layout {
+  const doubts = { prose: [...findings], markdown: [...findings] };
+  const prose = magebook ? [] : proseOpenings(body, reportTo(doubts.prose, ""));
+  const markdown = markdownOpenings(body, reportTo(doubts.markdown, ""), magebook ? CHAPTER_LEVEL : 0);
+  const runIn = magebook ? [] : runInOpenings(body);
+  if (runIn.length > RUN_IN_LEAD * Math.max(prose.length, markdown.sure))
+    return { body, magebook, openings: runIn, ends: "guess", findings };
+  return prose.length > markdown.sure
+    ? { body, magebook, openings: prose, ends: "guess", findings: doubts.prose }
+    : { body, magebook, openings: markdown.openings, ends: magebook ? "hard" : "soft", findings: doubts.markdown };
+}
+
 export function outlineText(file: Lines): Outline {
   const findings: Finding[] = [];
   const report = reportTo(findings, "");
@@ -68,13 +85,6 @@ export function outlineText(file: Lines): Outline {
   const magebook = rest === file && isMagebook(source);
   const shown = withReferencesInline(withoutHidden(source, rest.first, report, magebook));
   const body = shown === source ? rest : { lines: shown.split("\n"), first: rest.first };
-
-  const doubts = { prose: [...findings], markdown: [...findings] };
-  const prose = magebook ? [] : proseOpenings(body, reportTo(doubts.prose, ""));
-  const markdown = markdownOpenings(body, reportTo(doubts.markdown, ""), magebook ? CHAPTER_LEVEL : 0);
-  const layout: Layout =
-    prose.length > markdown.sure
-      ? { body, magebook, openings: prose, ends: "guess", findings: doubts.prose }
-      : { body, magebook, openings: markdown.openings, ends: magebook ? "hard" : "soft", findings: doubts.markdown };
+  const layout = layoutOf(body, magebook, findings);
   return { count: layout.openings.length, read: () => read(layout, settings) };
 }

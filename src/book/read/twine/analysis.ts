@@ -1,10 +1,8 @@
 // Finds which of a story's variables can be followed.
 import { namesWritten, readAssignments } from "./assignments.ts";
 import { conditionOf } from "./conditions.ts";
-import { allNodes, type Chain, childrenOf, type Node } from "./tree.ts";
+import { allNodes, type Chain, childrenOf, codeSetBy, type Node } from "./tree.ts";
 import { Variables } from "./variables.ts";
-
-const codeSetBy = (node: Node): string => (node.kind === "set" ? node.code : node.kind === "link" ? node.setter : "");
 
 const namesSetIn = (nodes: readonly Node[]): string[] =>
   allNodes(nodes).flatMap((node) =>

@@ -80,9 +80,25 @@ export const namesWritten = (code: string): string[] =>
       : [name];
   });
 
+/** Setting an object is setting each of its properties, and noting that there is one. */
+function withObjectsSpread(statement: Expression): Expression[] {
+  const [subject, object] = statement.is === "call" && statement.name === "=" ? statement.args : [];
+  if (subject?.is !== "name" || object?.is !== "call" || object.name !== "object") return [statement];
+  const setting = (name: string, value: Expression): Expression => ({
+    is: "call",
+    name: "=",
+    args: [{ is: "name", name }, value],
+  });
+  const properties = object.args.flatMap((key, at) => {
+    const value = at % 2 === 0 ? object.args[at + 1] : undefined;
+    return value && key.is === "value" ? withObjectsSpread(setting(`${subject.name}.${key.value}`, value)) : [];
+  });
+  return [setting(subject.name, { is: "value", value: true }), ...properties];
+}
+
 /** What some code does, and the variables that it changes in ways that cannot be followed. */
 export function readAssignments(code: string): { assignments: Assignment[]; lost: string[] } {
-  const statements = parseCode(code);
+  const statements = parseCode(code)?.flatMap(withObjectsSpread);
   if (!statements) return { assignments: [], lost: namesWritten(code).concat("") };
   const read = statements.map((statement) => ({ statement, assignment: assignmentOf(statement) }));
   const lost = read.flatMap(({ statement, assignment }) => {

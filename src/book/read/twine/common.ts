@@ -7,7 +7,7 @@ import { escapeMarkdown } from "../inline.ts";
 import { type Rule, type Scan, STRING, unquoted } from "./scanner.ts";
 
 export const LINK =
-  /\[\[((?:[^[\]]|\[[^[\]]{0,200}\](?=[^[\]]|\]\])){1,1000})(?:\]\[((?:[^[\]]|\[[^[\]]{0,200}\]){0,1000}))?\]\]/;
+  /\[\[((?:[^[\]]|\[[^[\]]{0,200}\](?=[^[\]]|\]\])){1,1000})(?:\]\[((?:[^[\]]|\[[^[\]]{0,200}\]|\]\[){0,1000}))?\]\]/;
 
 /** The rightmost `->` and the leftmost `<-` divide a link, as in Twine. */
 export function divide(body: string): [label: string, target: string] {
@@ -65,7 +65,7 @@ function readLink([whole, body = "", setter = ""]: RegExpExecArray, scan: Scan):
   const [label, target] = scan.names.has(squeeze(body)) ? [body, squeeze(body)] : divide(body);
   const isMark = /^\/[a-z]+(?: |$)/i.test(squeeze(body)) && !scan.names.has(target);
   if (isMark) return whole + (scan.take(/\{[^{}]*\}/y)?.[0] ?? "");
-  scan.add({ kind: "link", label, target, setter });
+  scan.add({ kind: "link", label, target, setter: setter.replace(/\]\[(?=[$_])/g, ";") });
 }
 
 export const COMMON: readonly Rule[] = [

@@ -41,7 +41,16 @@ export interface Context {
   readonly thrown: (dice: Dice) => Name;
 }
 
+/** Both sides are known where a widget asks about its arguments. */
+function comparedValues(left: Value, sign: string, right: Value, not: boolean): Ways | null {
+  if (/^[=!]/.test(sign)) return ((left === right) === (sign === "==")) !== not ? ALWAYS : NEVER;
+  if (!isCount(left) || !isCount(right)) return null;
+  const [least, most] = rangeOf(sign, right);
+  return (left >= least && left <= most) !== not ? ALWAYS : NEVER;
+}
+
 function compared(subject: Expression, sign: string, value: Value, not: boolean, context: Context): Ways | null {
+  if (subject.is === "value") return comparedValues(subject.value, sign, value, not);
   const dice = dieOf(subject);
   const variable = dice
     ? ({ kind: "number", name: context.thrown(dice) } as const)
@@ -66,8 +75,7 @@ function contained(list: Expression, item: Expression, not: boolean, { variables
 }
 
 function waysOf(expression: Expression, not: boolean, context: Context): Ways | null {
-  if (expression.is === "value")
-    return typeof expression.value === "boolean" ? (expression.value !== not ? ALWAYS : NEVER) : null;
+  if (expression.is === "value") return Boolean(expression.value) !== not ? ALWAYS : NEVER;
   if (expression.is === "name") return compared(expression, "!=", 0, not, context);
   const { name, args } = expression;
   const [left, right] = args;

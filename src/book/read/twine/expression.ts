@@ -84,9 +84,23 @@ class Parser {
     return call(method, subject, ...this.list(")"));
   }
 
+  /** Its arguments are each property's name, and then its value. */
+  private object(): Expression {
+    const parts: Expression[] = [];
+    while (!this.failed && !this.take("}")) {
+      const key = this.tokens.shift() ?? "";
+      this.failed = !this.take(":");
+      parts.push({ is: "value", value: /^["']/.test(key) ? unquoted(key) : key }, this.level(1));
+      this.take(",");
+    }
+    return call("object", ...parts);
+  }
+
   private atom(): Expression {
     const token = this.tokens.shift() ?? "";
-    if (token === "!") return call("not", this.suffixed());
+    if (token === "!" || token === "ndef") return call("not", this.suffixed());
+    if (token === "def") return this.suffixed();
+    if (token === "{") return this.object();
     if (token === "[") return call("array", ...this.list("]"));
     if (token === "(") {
       const [inner, ...more] = this.list(")");

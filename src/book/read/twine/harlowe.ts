@@ -18,6 +18,7 @@ const BUTTONS =
 const LINKS = /^(?:link(?:reveal)?|click|mouseover|mouseout)goto$/;
 
 const SIGNS = new RegExp(`${STRING.source}|[(),]`, "g");
+const STRING_FIRST = /^\s*["']/;
 const MACRO = /\(([a-z][\w-]{0,40}):(?!\/\/)/;
 const NEXT_MACRO = new RegExp(`(?:\\s{0,40}\\+\\s{0,40}| ?)(?:\\$\\w+\\s{0,40}\\+\\s{0,40})?${MACRO.source}`, "yi");
 const HOOK = /(?:\|\w{1,60}[>)])?\[(?:=+)?/;
@@ -73,7 +74,11 @@ function command({ name, code, source }: Macro, scan: Scan): void {
   const [first = "", second] = LINKS.test(name) || /^(?:link|cycling|seq|either)/.test(name) ? argumentsOf(code) : [];
   if (name === "set" || name === "put") scan.add({ kind: "set", code, source });
   else if (name === "print") scan.add({ kind: "print", code, source });
-  else if (name === "display") scan.add({ kind: "include", target: literalOf(code) ?? "", source });
+  else if ((name === "dialog" || name === "alert") && STRING_FIRST.test(code)) {
+    scan.text("<br>");
+    scan.add({ kind: "print", code: argumentsOf(code)[0] ?? "", source });
+    scan.text("<br>");
+  } else if (name === "display") scan.add({ kind: "include", target: literalOf(code) ?? "", source });
   else if (name === "goto" || name === "redirect") scan.add({ kind: "goto", targets: targetsIn(code, scan), source });
   else if (name === "undo" || name === "linkundo") scan.add({ kind: "back", label: labelOf(first) });
   else if (name === "linkshow") scan.text(labelOf(first));

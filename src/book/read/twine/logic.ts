@@ -24,7 +24,9 @@ export const working = (what: string, index = 0): Name => ({
 export function changesFor(variables: Variables, out: Output, code: string, source: string, line: number): Change[] {
   const { assignments, lost } = readAssignments(code);
   const marks = assignments.map((assignment) => variables.marksFor(assignment));
-  if (lost.length > 0 || marks.includes(null)) out.doubt(source, line);
+  const unfollowed = assignments[marks.indexOf(null)];
+  if (lost.length > 0) out.doubt(source, line);
+  else if (unfollowed) out.lostVariable(unfollowed.name, line);
   return marks.flatMap((some) => some ?? []);
 }
 
@@ -67,13 +69,18 @@ export function writeArms(
 }
 
 /** Prints a variable. False if it cannot be followed. */
-export function writeValue(variables: Variables, out: Output, code: string): boolean {
+export function writeValue(
+  variables: Variables,
+  out: Output,
+  code: string,
+  wordsOf: (markup: string) => string,
+): boolean {
   const variable = variables.get(code.trim());
   if (variable?.kind === "number") out.mark({ verb: "show", label: "", ...variable.name });
   else if (variable?.kind === "word") {
     for (const [at, word] of variable.words.slice(1).entries()) {
       out.mark(armMark([between(variable.name, at + 1, at + 1)], at === 0));
-      out.put(escapeMarkdown(word.replace(/<[^<>]*>/g, "").replaceAll("\n", " ")));
+      out.put(escapeMarkdown(word.replace(/\S(?:[^]*\S)?/, wordsOf).replaceAll("\n", " ")));
     }
     if (variable.words.length > 1) out.mark(END_IF);
   } else return false;

@@ -37,8 +37,14 @@ export class Output {
     this.text = writeMark(mark, "{") + this.text;
   }
 
+  /** Reports some code that is not understood. */
   doubt(source: string, line: number): void {
+    if (/^[$_][\w.]+$/.test(source)) return this.lostVariable(source, line);
     this.report("macro", this.pinned ?? line, { text: excerpt(source) });
+  }
+
+  lostVariable(name: string, line: number): void {
+    this.report("lostVariable", this.pinned ?? line, { text: excerpt(name) });
   }
 
   webLink(address: string, line: number): void {

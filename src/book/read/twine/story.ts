@@ -6,10 +6,12 @@ import type { BookDraft, DraftSection, Lines } from "../draft.ts";
 import { readMapping } from "../front-matter.ts";
 import { withoutHidden } from "../hidden.ts";
 import { analyse } from "./analysis.ts";
+import { withDestinationsNamed } from "./destinations.ts";
 import { parserFor } from "./formats.ts";
 import { Output } from "./output.ts";
 import { allNodes, type Node } from "./tree.ts";
 import { withVisitsCounted } from "./visits.ts";
+import { Widgets } from "./widgets.ts";
 import { BACK, labelReader, PassageWriter, type Story } from "./write.ts";
 
 export interface Passage {
@@ -77,7 +79,23 @@ function snippetsOf(trees: ReadonlyMap<string, readonly Node[]>, start: string):
   );
 }
 
-export function readStory(passages: readonly Passage[], given: Given, above: Lines): BookDraft {
+/** The passages with their widgets written out. Those that define widgets are kept only if that was not all done. */
+function withWidgetsExpanded(passages: readonly Passage[]): Passage[] {
+  const widgets = new Widgets();
+  const definesWidgets = ({ tags }: Passage) => tags.includes("widget");
+  const definitions = passages.filter(definesWidgets);
+  for (const { body, tags } of definitions) widgets.define(body.lines.join("\n"), tags.includes("nobr"));
+  const expanded = passages
+    .filter((one) => !definesWidgets(one))
+    .map((one): Passage => ({
+      ...one,
+      body: { ...one.body, lines: widgets.expand(one.body.lines.join("\n")).split("\n") },
+    }));
+  return widgets.incomplete ? expanded.concat(definitions) : expanded;
+}
+
+export function readStory(written: readonly Passage[], given: Given, above: Lines): BookDraft {
+  const passages = withWidgetsExpanded(written);
   const findings: Finding[] = [];
   const report = reportTo(findings, "");
   const special = (wanted: string) => passages.find(({ name }) => name.toLowerCase() === wanted);
@@ -102,7 +120,7 @@ export function readStory(passages: readonly Passage[], given: Given, above: Lin
     const tree = parse(one.body, one.tags.includes("nobr"), reportTo(findings, one.name));
     return { ...one, tree: one === first ? opening.concat(tree) : tree };
   });
-  const parsed = withVisitsCounted(trees);
+  const parsed = withVisitsCounted(withDestinationsNamed(trees));
   const snippets = snippetsOf(new Map(parsed.toReversed().map(({ name, tree }) => [name, tree])), first?.name ?? "");
   const scripts = leftOut.filter(({ tags }) => !tags.includes("stylesheet")).map(({ body }) => body.lines.join("\n"));
   const variables = analyse(

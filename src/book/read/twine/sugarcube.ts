@@ -16,7 +16,7 @@ const CODE = /^(?:script|widget|comment)$/;
 /** Gives what to do at the macro's closing tag, if anything. */
 type Reader = (code: string, source: string, scan: Scan) => (() => void) | void;
 
-const argumentsOf = (code: string): string[] => code.match(ARGUMENT) ?? [];
+export const argumentsOf = (code: string): string[] => code.match(ARGUMENT) ?? [];
 
 const beginIf: Reader = (code, source, { tree, line }) => {
   tree.begin({ kind: "if", line, arms: [{ code, source, line, body: [] }] });
@@ -90,7 +90,10 @@ const READERS: Readonly<Record<string, Reader>> = {
   },
   default: (_, source, scan) => arm(scan, null, source),
   set,
-  run: set,
+  run(code, source, scan) {
+    const played = /^\s*Engine\.play\(([^()]*)\);?\s*$/.exec(code)?.[1];
+    return played ? scan.add({ kind: "goto", targets: targetsIn(played, scan), source }) : set(code, source, scan);
+  },
   remember: set,
   unset: (code, source, scan) => set(code.replace(/[$_][\w.]+/g, "$& to false"), source, scan),
   print,
@@ -108,6 +111,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   actions: readLinks,
   back: readBack,
   return: readBack,
+  br: (_code, _source, scan) => scan.text("<br>"),
   nobr: within("joined"),
   silent: within("silent"),
   silently: within("silent"),
@@ -183,6 +187,8 @@ export const SUGARCUBE: readonly Rule[] = [
   { pattern: /^ {0,40}(!{1,6})(?=[^!\n[]|\[\[)/, read: ([, marks = ""]) => `${"#".repeat(marks.length)} ` },
   // A line with a second asterisk was more likely meant as Markdown's emphasis.
   { pattern: /^ {0,40}\*{1,5}(?=[^*\n]{1,500}$)/, read: () => "- " },
+  // What a macro holds begins as a line does.
+  { pattern: /(?<=>>)(?:\*{1,5} |\\(?! {0,20}(?:\n|$)))/, read: () => {} },
   { pattern: /^<<< *$/, read: () => {} },
   { pattern: /\$\$/, read: () => "$" },
   {

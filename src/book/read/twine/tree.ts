@@ -42,6 +42,23 @@ export interface Button extends Placed {
 
 export type Node = Leaf | Chain | Button;
 
+export interface ParsedPassage {
+  readonly name: string;
+  readonly tree: readonly Node[];
+}
+
+/** The code by which a node changes variables; empty if it has none. */
+export const codeSetBy = (node: Node): string =>
+  node.kind === "set" ? node.code : node.kind === "link" ? node.setter : "";
+
+/** Changes every node, the innermost first. */
+export const mapNodes = (nodes: readonly Node[], change: (node: Node) => Node): Node[] =>
+  nodes.map((node) => {
+    if (node.kind === "button") return change({ ...node, body: mapNodes(node.body, change) });
+    if (node.kind !== "if") return change(node);
+    return change({ ...node, arms: node.arms.map((arm) => ({ ...arm, body: mapNodes(arm.body, change) })) });
+  });
+
 export const childrenOf = (node: Node): readonly Node[] =>
   node.kind === "if" ? node.arms.flatMap(({ body }) => body) : node.kind === "button" ? node.body : [];
 

@@ -1,11 +1,6 @@
 // A story can ask how often a passage has been visited. Each passage that is asked about gets a variable that counts.
 import { STRING, unquoted } from "./scanner.ts";
-import type { Node } from "./tree.ts";
-
-interface Parsed {
-  readonly name: string;
-  readonly tree: readonly Node[];
-}
+import { mapNodes, type Node, type ParsedPassage } from "./tree.ts";
 
 const NAME = `(${STRING.source})`;
 const ASKING = new RegExp(
@@ -19,7 +14,7 @@ const ASKING = new RegExp(
   "g",
 );
 
-export function withVisitsCounted<P extends Parsed>(passages: readonly P[]): P[] {
+export function withVisitsCounted<P extends ParsedPassage>(passages: readonly P[]): P[] {
   const variables = new Map<string, string>();
   const variableFor = (name: string) =>
     variables.get(name) ?? variables.set(name, `$visits${variables.size}x`).get(name);
@@ -34,16 +29,11 @@ export function withVisitsCounted<P extends Parsed>(passages: readonly P[]): P[]
     });
 
   const counting = (nodes: readonly Node[], here: string): Node[] =>
-    nodes.map((node) => {
-      if (node.kind === "button") return { ...node, body: counting(node.body, here) };
-      if (node.kind !== "if") return node;
-      const arms = node.arms.map((arm) => ({
-        ...arm,
-        code: arm.code && rewritten(arm.code, here),
-        body: counting(arm.body, here),
-      }));
-      return { ...node, arms };
-    });
+    mapNodes(nodes, (node) =>
+      node.kind === "if"
+        ? { ...node, arms: node.arms.map((arm) => ({ ...arm, code: arm.code && rewritten(arm.code, here) })) }
+        : node,
+    );
 
   return passages
     .map((one) => ({ ...one, tree: counting(one.tree, one.name) }))

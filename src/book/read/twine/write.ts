@@ -34,14 +34,19 @@ export const BACK: BackMark = { verb: "back", label: "", needs: [], secret: fals
 /** Stands for a value that only the story's own program could work out. */
 const UNKNOWN_VALUE = "…";
 
+function wordsIn(node: Node): string {
+  if (node.kind === "text") return node.text;
+  if (node.kind === "link") return node.label;
+  return node.kind === "print" ? UNKNOWN_VALUE : "";
+}
+
 /** Gives the words of a link's label, which may have any of the format's mark-up. */
 export const labelReader =
   (parse: PassageParser) =>
   (source: string): string => {
     if (/^[\p{L}\p{N} .,?-]*$/u.test(source)) return squeeze(source);
     const nodes = allNodes(parse({ lines: [`&#32;${source}`], first: 0 }, true, () => {}));
-    const texts = nodes.map((node) => (node.kind === "text" ? node.text : node.kind === "print" ? UNKNOWN_VALUE : ""));
-    return plainInline(texts.join("").replaceAll(JOIN, ""));
+    return plainInline(nodes.map(wordsIn).join("").replaceAll(JOIN, ""));
   };
 
 /** Noted when a passage has moved on by itself, so that the rest of it is not shown. */
@@ -175,7 +180,7 @@ export class PassageWriter {
         return this.include(node, click);
       case "print": {
         const literal = literalOf(node.code);
-        if (click || (literal === null && writeValue(variables, out, node.code))) return;
+        if (click || (literal === null && writeValue(variables, out, node.code, labelOf))) return;
         if (literal === null) out.doubt(node.source, node.line);
         return this.words(literal ?? UNKNOWN_VALUE);
       }
