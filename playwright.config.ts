@@ -10,7 +10,8 @@ const onTheTable = defineConfig<DriverOptions>({
   testDir: "test",
   testMatch: "**/*.spec.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores, since tests often wait for a timer or a reply.
+  workers: 3,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 10_000 },

@@ -16,8 +16,14 @@ export default defineConfig({
       output: {
         minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } },
         chunkFileNames: "chunks/[name]-[hash].mjs",
-        // All that is needed at start is one chunk. No chunk imports the entry, whose address Foundry may decorate.
-        codeSplitting: { groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+        codeSplitting: {
+          groups: [
+            // All that is needed at start is one chunk. No chunk imports the entry, whose address Foundry may decorate.
+            { name: "core", priority: 1, tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            // These and their imports are fetched on every load, and would otherwise be some 35 requests.
+            { name: "play", test: /src\/(ready|ui\/cards\/presenter)\.ts$/ },
+          ],
+        },
       },
     },
   },

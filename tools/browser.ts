@@ -6,7 +6,10 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
+/** The headless shell is first, as it has no windows to draw and runs the tests in about a quarter less time. */
 const COMMANDS = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
   "chromium",
   "google-chrome",
   "google-chrome-stable",
@@ -65,8 +68,11 @@ function run(command: string, ...args: string[]): boolean {
 
 function installWithApt(): string | undefined {
   if (process.getuid?.() !== 0 || !onPath("apt-get").some((path) => existsSync(path))) return undefined;
-  console.log("No Chrome, Chromium or Edge was found. Installing the chromium package with apt-get.");
-  const installed = run("apt-get", "update") && run("apt-get", "install", "-y", "--no-install-recommends", "chromium");
+  console.log("No Chrome, Chromium or Edge was found. Installing Chromium with apt-get.");
+  // The shell brings no font of its own, and not every release has it.
+  const install = (name: string) =>
+    run("apt-get", "install", "-y", "--no-install-recommends", name, "fonts-dejavu-core");
+  const installed = run("apt-get", "update") && (install("chromium-headless-shell") || install("chromium"));
   return installed ? findBrowser() : undefined;
 }
 

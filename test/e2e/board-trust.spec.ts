@@ -112,7 +112,7 @@ test("a reload, a drop or a change of GM in mid-round loses nothing", async ({ w
   const next = await world.join("gm2");
   await world.traffic.idle();
   const cut = world.traffic.cutAfterWrites("gm2", 1);
-  await button(boardOf(player), "Accept").click();
+  await player.page.keyboard.press("Shift+Y");
   await cut;
   await expectReserves(player, ada, first, second).toEqual(["20/5", "12/0", "12/0"]);
   await next.reload();

@@ -15,10 +15,21 @@ import {
   usualAbilities,
   warrior,
 } from "./support/board.ts";
-import { api, button, d10, d20, d6, expectStatuses, joinAll, messageIds, sees, skill } from "./support/game.ts";
+import {
+  api,
+  button,
+  d10,
+  d20,
+  d6,
+  expectStatuses,
+  heightOf,
+  joinAll,
+  messageIds,
+  sees,
+  skill,
+} from "./support/game.ts";
 
 const PLAYERS = ["player1", "player2", "player3", "player4"];
-const heightOf = async (card) => (await card.boundingBox()).height;
 const statusOn = (board) => board.locator(".sw-banner [role=status]");
 
 /** Waits until a seat's world has this round, settled or not, and gives what is then true of it. */
@@ -66,6 +77,7 @@ for (const [ruleset, heroDice, foeDice] of [
         for (const player of players) {
           await expect(statusOn(boardOf(player))).toHaveText(status);
           await expect(button(boardOf(player), "Accept")).toHaveCount(Number(waitedFor.includes(player)));
+          await expect(player.card(id).locator(".sw-bout").first()).toBeVisible();
           tallest.open = Math.max(tallest.open, await heightOf(player.card(id)));
         }
         await Promise.all(waitedFor.map((player) => click(button(boardOf(player), "Accept"))));
@@ -78,7 +90,7 @@ for (const [ruleset, heroDice, foeDice] of [
       }
     }
 
-    console.log({ ruleset, rounds, clicks, tallest });
+    test.info().annotations.push({ type: "measured", description: JSON.stringify({ rounds, clicks, ...tallest }) });
     expect(rounds).toBeGreaterThan(2);
     expect(asked).toBeGreaterThan(0);
     expect(asked).toBeLessThan(4 * rounds);

@@ -107,7 +107,9 @@ test("wealth and advances are spent once, and never beyond what there is", async
   const horse = await worldItem(gm, { type: "gear", name: "Horse", system: { cost: 2 } });
   const lucky = await worldItem(gm, ability("rerollOne", "Lucky"));
   const bought = await Promise.all([attempt(player, "buy", ada, horse), attempt(player, "buy", ada, horse)]);
-  expect(bought[1]).toEqual({ refused: "tooLittleWealth", message: "Horse costs 2 wealth, and they have 0." });
+  expect(bought.filter(({ refused }) => refused)).toEqual([
+    { refused: "tooLittleWealth", message: "Horse costs 2 wealth, and they have 0." },
+  ]);
   await expectValue(gm, ada, "system.wealth").toBe(0);
 
   expect(await refusal(player, "award", ada, 7)).toBe("gmOnly");

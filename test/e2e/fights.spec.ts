@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { beginCombat } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -42,14 +43,15 @@ async function fight(seat, actor, foe, faces, verb = "fight") {
 const target = (seat, token) =>
   seat.page.waitForFunction((id) => canvas.tokens.get(id)?.setTarget(true) || game.user.targets.size, token.id);
 
-const startCombat = (gm, tokens) =>
-  gm.page.evaluate(
+async function startCombat(gm, tokens) {
+  await gm.page.evaluate(
     async (ids) => {
       for (const id of ids) await canvas.tokens.get(id).document.toggleCombatant();
-      await game.combat.startCombat();
     },
     tokens.map(({ id }) => id),
   );
+  await beginCombat(gm);
+}
 
 const defeated = (seat) =>
   expect.poll(() =>

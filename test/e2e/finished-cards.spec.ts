@@ -6,6 +6,7 @@ import {
   d6,
   expectEndurance,
   expectReading,
+  heightOf,
   historyOn,
   joinAll,
   makeActor,
@@ -16,8 +17,6 @@ import {
   verdictOn,
 } from "./support/game.ts";
 
-const heightOf = async (card) => (await card.locator("sw-card").boundingBox()).height;
-
 test("a card that has succeeded folds to two lines, and opens on a click", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const ada = await makeActor(gm, { owner: "player1", items: [skill("Lore", 3), ability("raise"), ability("flip")] });
@@ -26,7 +25,7 @@ test("a card that has succeeded folds to two lines, and opens on a click", async
   await button(card, /^raise/).click();
   await expect(verdictOn(card)).toHaveText("Success");
   await expect(card.getByRole("button")).toHaveCount(1);
-  expect(await heightOf(card)).toBeLessThan(70);
+  expect(await heightOf(card.locator("sw-card"))).toBeLessThan(70);
 
   await card.locator(".sw-card-title").click();
   await expect(historyOn(card)).toBeVisible();

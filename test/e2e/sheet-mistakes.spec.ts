@@ -1,6 +1,7 @@
 // A sheet in the hands of someone who mistypes, changes their mind and loses their connection.
 import { expect, test } from "./driver/index.ts";
 import { closeWindows, edit, itemOf, makeJournal, namesOf, notice, openAt, rollDialog, row } from "./support/desk.ts";
+import { beginCombat } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -154,8 +155,8 @@ test("a dialog says at once what cannot be done, and keeps all that it can show 
     const combat = await Combat.create({ scene: scene.id, active: true });
     const data = tokens.map(({ id }) => ({ tokenId: id, sceneId: scene.id, actorId: scene.tokens.get(id).actorId }));
     await combat.createEmbeddedDocuments("Combatant", data);
-    await combat.startCombat();
   }, tokens);
+  await beginCombat(gm);
   await expect(button(rollDialog(gm), /^Roll$/)).toBeDisabled();
   await expect(rollDialog(gm).locator(".sw-warning")).toContainText("fight");
   await expect(row(sheet, "Calling")).toContainText("After the fight");

@@ -5,6 +5,7 @@ import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { foe, lastRound, muster, trackerRound, warrior } from "./support/board.ts";
 import { messageData, rollDialog } from "./support/desk.ts";
+import { beginCombat } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -49,8 +50,8 @@ test("a spell harms two targets of whom one resists, and its effect ends with it
   const [one, two, three] = await makeTokens(gm, tough, ["One", "Two", "Three"]);
   await gm.page.evaluate(async () => {
     for (const token of canvas.scene.tokens) await token.toggleCombatant();
-    await game.combat.startCombat();
   });
+  await beginCombat(gm);
   await sees(player, three);
   const all = { targets: [one.uuid, two.uuid, three.uuid] };
   expect(await refusal(player, "cast", ada, "Scorch", all)).toBe("tooManyTargets");

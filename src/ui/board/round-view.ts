@@ -19,14 +19,25 @@ const namesAt = (round: Round, seats: readonly Seat[]): string[] => [
   ...new Set(seats.map((seat) => shownName(fighterIn(round, seat)))),
 ];
 
+const isOurs = (message: RoundMessage, seat: Seat): boolean =>
+  isUpToUser(fighterIn(message.system.round, seat).actor) && isInAudience(message, game.user);
+
+/** This user's seats among those asked, each with its line's revision, so that nobody accepts a result unseen. */
+export function seatsToAccept(message: RoundMessage, asked = seatsAsked(message.id, message.system.round)) {
+  const { round } = message.system;
+  if (round.settled || awaitsRelease(round)) return [];
+  return asked
+    .filter((seat) => isOurs(message, seat))
+    .map((seat) => ({ ...seat, revision: ofSide(round.lines, seat.line).revision }));
+}
+
 /** Whom an open round waits for, and what this user can do about it. */
 export function waitingView(message: RoundMessage) {
   const { round } = message.system;
   const isGM = game.user.isGM;
-  const isOurs = (seat: Seat) => isUpToUser(fighterIn(round, seat).actor) && isInAudience(message, game.user);
   const [toThrow, asked] = [seatsToThrow(round), round.settled ? [] : seatsAsked(message.id, round)];
   const toRelease = toThrow.length === 0 && awaitsRelease(round);
-  const ours = asked.filter(isOurs);
+  const ours = seatsToAccept(message, asked);
   function status(): string {
     const throwers = namesAt(round, toThrow);
     if (throwers.length > 0) return tCount("SW.Round.waitsForDice", throwers.length, { names: listOf(throwers) });
@@ -40,10 +51,9 @@ export function waitingView(message: RoundMessage) {
   }
   return {
     status: status(),
-    // As the seats stood when this was drawn, so that nobody accepts a result which they have not seen.
-    accepts: JSON.stringify(ours.map((seat) => ({ ...seat, revision: ofSide(round.lines, seat.line).revision }))),
-    canAccept: ours.length > 0 && !toRelease,
-    canThrow: !isGM && toThrow.some((seat) => fighterIn(round, seat).ownDice && isOurs(seat)),
+    accepts: JSON.stringify(ours),
+    canAccept: ours.length > 0,
+    canThrow: !isGM && toThrow.some((seat) => fighterIn(round, seat).ownDice && isOurs(message, seat)),
     canThrowRest: isGM && toThrow.length > 0,
     canRelease: isGM && toRelease,
     canSettle: isGM && !round.settled,

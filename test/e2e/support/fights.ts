@@ -1,8 +1,14 @@
 // Setting up a fight in the tracker, and scripting its exchanges.
-import { api, d6, makeActor, makeTokens, sees, skill } from "./game.ts";
+import { api, d6, makeActor, makeTokens, sees, setSetting, skill } from "./game.ts";
 
 export const fighter = (gm, name, more = {}, items = []) =>
   makeActor(gm, { name, ...more, items: [skill("Combat", 2), skill("Athletics", 2), ...items] });
+
+/** For a fight off the board, which would otherwise open a moment later, over whatever the test is about to click. */
+export async function beginCombat(gm) {
+  await setSetting(gm, "opensBoard", false);
+  await gm.page.evaluate(() => game.combat.startCombat().then(() => null));
+}
 
 /** Puts actors on the scene and in a started combat. Gives their tokens' actors. */
 export async function startFight(gm, ...actors) {
@@ -13,8 +19,8 @@ export async function startFight(gm, ...actors) {
   }
   await gm.page.evaluate(async () => {
     for (const token of game.scenes.active.tokens) await token.toggleCombatant({ active: true });
-    await game.combat.startCombat();
   });
+  await beginCombat(gm);
   return tokens;
 }
 

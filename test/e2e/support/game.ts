@@ -183,3 +183,10 @@ export const exportedLog = (seat) =>
       .map((message) => message.export().replace(/^\[.*?\]/, ""))
       .join("\n"),
   );
+
+/** Found and measured in one step, since the chat replaces a message's element whenever the message changes. */
+export async function heightOf(element) {
+  const [height] = await element.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().height));
+  expect(height).toBeGreaterThan(0);
+  return height;
+}
