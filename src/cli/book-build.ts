@@ -1,21 +1,13 @@
-import {
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  unwatchFile,
-  watchFile,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, parse, resolve } from "node:path";
+import { existsSync, realpathSync, unwatchFile, watchFile } from "node:fs";
+import { dirname, parse, resolve } from "node:path";
 import type { Book } from "../book/model.ts";
 import { type Edition, editionOf, lacksLanguage } from "../view/edition/edition.ts";
 import { playablePage, PLAYER_PATH } from "../view/edition/playable.ts";
 import { PAPER_NAMES, PRINT_FONTS, printPage } from "../view/print/page.ts";
-import { checkedBook, counted, located, printable } from "./book-file.ts";
+import { checkedBook, counted, ENGLISH, located, missing, printable } from "./book-file.ts";
 import { builtFile, builtSupplies } from "./built.ts";
 import { EXIT, Failure, type Host, messageOf } from "./host.ts";
+import { outName, requireReplaceable, writeWhole } from "./out-file.ts";
 import { withPictures } from "./pictures.ts";
 
 export interface BuildOptions {
@@ -36,7 +28,7 @@ function layoutFor({ print, paper: wanted, seed }: BuildOptions, host: Host): (b
     return (book, edition) => playablePage(player, book, edition);
   }
   const paper = PAPER_NAMES.find((name) => name.toLowerCase() === (wanted ?? "a5").toLowerCase());
-  if (!paper) throw new Failure(`--paper takes ${PAPER_NAMES.join(", ")}, and not "${wanted}".`);
+  if (!paper) throw new Failure(`--paper takes ${ENGLISH.anyOf(PAPER_NAMES)}, and not "${wanted}".`);
   if (!/^\d{1,9}$/.test(seed ?? "1"))
     throw new Failure(`--seed takes a whole number of up to nine digits, and not "${seed}".`);
   const fonts = new Map(
@@ -62,30 +54,20 @@ function pageMaker(options: BuildOptions, host: Host): PageMaker {
   };
 }
 
-/** A browser that reloads meanwhile, or a disk that fills, never leaves half a page. */
-function writeWhole(path: string, text: string): void {
-  const partial = `${path}.${process.pid}.partial`;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(partial, text);
-    renameSync(partial, path);
-  } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
-    throw new Failure(`${path} could not be written: ${messageOf(error)}`);
-  }
-}
-
 const isSameFile = (a: string, b: string): boolean =>
   existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b);
 
 /** Gives the exit code, and the pictures' files. */
 function build(name: string, options: BuildOptions, pageOf: PageMaker, host: Host): { code: number; files: string[] } {
-  const out = options.out ?? join(dirname(name), `${parse(name).name}${options.print ? "-print" : ""}.html`);
+  const out = outName(name, options.out, options.print ? "-print" : "", host);
   const [source, target] = [resolve(host.cwd, name), resolve(host.cwd, out)];
   const { book: written, findings } = checkedBook(name, host.cwd);
-  const { book, files, faults } = withPictures(written, dirname(source));
+  // A game is saved under its book's title, so books with none would share one save.
+  const titled = { ...written, title: written.title || parse(name).name };
+  const { book, files, faults } = withPictures(titled, dirname(source));
   if ([source, ...files].some((file) => isSameFile(file, target)))
     throw new Failure(`${out} is part of the book itself. Name another file with --out.`);
+  requireReplaceable(out, out === options.out, host);
   const notes = [...findings.map(located), ...faults];
   if (notes.length > 0) host.complain(printable(notes.join("\n")));
   const broken = findings.filter(({ code }) => code === "brokenLink").length;
@@ -120,7 +102,7 @@ export function watchBook(name: string, options: BuildOptions, host: Host): () =
       host.complain(printable(messageOf(error)));
     }
   }
-  if (!existsSync(resolve(host.cwd, name))) throw new Failure(`${name}: There is no such file.`);
+  if (!existsSync(resolve(host.cwd, name))) throw missing(name, host.cwd);
   watch(resolve(host.cwd, name));
   rebuild();
   host.print(`Watching ${name}. Press Ctrl+C to stop.`);

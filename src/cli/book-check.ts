@@ -1,3 +1,4 @@
+import { dirname, resolve } from "node:path";
 import { type Figures, winChanceOf } from "../book/chance/chance.ts";
 import type { Finding, FindingCode } from "../book/findings.ts";
 import { targetsOf } from "../book/marks/kinds.ts";
@@ -10,6 +11,7 @@ import { editionOf } from "../view/edition/edition.ts";
 import { checkedBook, counted, located, printable } from "./book-file.ts";
 import { builtSupplies } from "./built.ts";
 import { EXIT, Failure, type Host } from "./host.ts";
+import { withPictures } from "./pictures.ts";
 
 export interface CheckOptions {
   readonly json?: boolean;
@@ -82,6 +84,9 @@ function asLines(name: string, { book, findings, text, chance }: Report): string
 
 export function runBookCheck(name: string, options: CheckOptions, host: Host): number {
   const { book, findings } = checkedBook(name, host.cwd);
+  // These are no findings, since in Foundry a picture may be anywhere among its files, or on the web.
+  const { faults } = withPictures(book, dirname(resolve(host.cwd, name)));
+  if (faults.length > 0 && !options.json) host.complain(printable(faults.join("\n")));
   const chance = options.chance || options.hero !== undefined ? chanceIn(book, options.hero ?? "", host) : null;
   const report = { book, findings, text: options.text === true, chance };
   host.print(printable(options.json ? asJson(report) : asLines(name, report)));

@@ -1,5 +1,5 @@
 // What the book commands share: reading a file, and wording what is wrong with it.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
 import language from "../../lang/en/book-findings.json" with { type: "json" };
 import { withCheck } from "../book/check/check.ts";
@@ -11,7 +11,7 @@ import { wordFinding } from "../view/findings.ts";
 import { localeOf } from "../view/locale.ts";
 import { Failure, messageOf } from "./host.ts";
 
-const ENGLISH = localeOf("en", language);
+export const ENGLISH = localeOf("en", language);
 
 /** A book's text must not be able to send the terminal escape codes. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, " ");
@@ -39,18 +39,19 @@ function load(path: string): Uint8Array {
   }
 }
 
+/** `book new ford` writes ford.md, so an author may well leave the ending off again. */
+export const missing = (name: string, cwd: string): Failure =>
+  new Failure(
+    `${name}: There is no such file.${existsSync(resolve(cwd, `${name}.md`)) ? ` Did you mean ${name}.md?` : ""}`,
+  );
+
 function loadOrExplain(name: string, cwd: string): Uint8Array {
   try {
     return load(resolve(cwd, name));
   } catch (error) {
     const code = error instanceof Error && "code" in error ? error.code : null;
-    const reason =
-      code === "ENOENT"
-        ? "There is no such file."
-        : code === "EISDIR"
-          ? "This is a folder, not a file."
-          : messageOf(error);
-    throw new Failure(`${name}: ${reason}`);
+    if (code === "ENOENT") throw missing(name, cwd);
+    throw new Failure(`${name}: ${code === "EISDIR" ? "This is a folder, not a file." : messageOf(error)}`);
   }
 }
 

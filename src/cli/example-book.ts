@@ -17,6 +17,7 @@ export const EXAMPLE_BOOK = `---
 title: The Dark Lighthouse
 author: Your name
 cover: lighthouse.svg
+lang: en
 ---
 
 <!-- A comment like this one is never shown. All above the first section is the introduction. -->

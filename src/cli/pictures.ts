@@ -59,7 +59,7 @@ export function withPictures(book: Book, folder: string): { book: Book; files: s
       : { fault: "it is on the web. Put a copy in the book's folder" };
     for (const path of paths) files.add(path);
     if ("address" in loaded) embedded.set(src, loaded.address);
-    else faults.push(`The picture ${src} is left out, because ${loaded.fault}.`);
+    else faults.push(`The picture ${src} is left out of a built page, because ${loaded.fault}.`);
   }
   return { book: mapPictures(book, (src) => embedded.get(src) ?? src), files: [...files], faults };
 }

@@ -7,11 +7,13 @@ import { EXIT, Failure, type Host, messageOf } from "./host.ts";
 import { install } from "./install.ts";
 import { fieldOf } from "./package-root.ts";
 
-const USAGE = `Usage:
+const COMMANDS = `Usage:
   shattered-worlds install [--data DIR]   Copy the system into Foundry's data folder.
   shattered-worlds book new [FILE]        Start a gamebook from a short example.
   shattered-worlds book check FILE        Check a gamebook: numbered prose, Markdown, Twee 3 or Twine 2 HTML.
-  shattered-worlds book build FILE        Make one web page that plays it, or with --print one to print.
+  shattered-worlds book build FILE        Make one web page that plays it, or with --print one to print.`;
+
+const USAGE = `${COMMANDS}
 
 install:
   --data DIR      Foundry's user data folder, or the Data folder inside it. It is looked for if not given.
@@ -37,6 +39,9 @@ book build:
 The exit code is 0 when all is well, 1 when a check has findings or a build has broken links, and 2 for any other
 failure, such as a file that cannot be read as a book.`;
 
+/** The options are left out, or they would push the message off the screen. */
+const misuse = (message: string): Failure => new Failure(`${message}\n\n${COMMANDS}\n\nFor their options, add --help.`);
+
 const OPTIONS = {
   data: { type: "string" },
   downgrade: { type: "boolean" },
@@ -58,7 +63,8 @@ function parse(args: readonly string[]) {
   try {
     return parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new Failure(`${messageOf(error)}\n\n${USAGE}`);
+    // Node goes on to explain how to name a file that begins with a dash.
+    throw misuse(messageOf(error).replace(/ To specify a positional.*/s, ""));
   }
 }
 
@@ -87,10 +93,10 @@ function dispatch(args: readonly string[], host: Host): number {
   if (command === "install" && verb === undefined && !otherThan(["data", "downgrade"]))
     return install(values.data, host, values.downgrade);
   const book = command === "book" ? BOOK_COMMANDS.get(verb) : undefined;
-  if (!book) throw new Failure(args.length === 0 ? USAGE : `"${args.join(" ")}" is not a command.\n\n${USAGE}`);
+  if (!book) throw args.length === 0 ? new Failure(USAGE) : misuse(`"${args.join(" ")}" is not a command.`);
   const [file, stray] = [given ?? book.usualFile, otherThan(book.options)];
-  if (stray) throw new Failure(`book ${verb} does not take --${stray}.\n\n${USAGE}`);
-  if (!file || spare.length > 0) throw new Failure(`book ${verb} takes one file.\n\n${USAGE}`);
+  if (stray) throw misuse(`book ${verb} does not take --${stray}.`);
+  if (!file || spare.length > 0) throw misuse(`book ${verb} takes one file.`);
   return book.run(file, values, host);
 }
 

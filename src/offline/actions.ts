@@ -105,10 +105,6 @@ export async function importSave(player: Player, file: File): Promise<void> {
     return player.draw();
   }
   const isOurs = loaded.book === identityOf(player.draft.book);
-  if (loaded.session.hero.ruleset !== player.draft.book.rules) {
-    player.notice = player.locale.t("SW.Offline.file.otherGame", { book: loaded.book });
-    return player.draw();
-  }
   if (!isOurs && !(await ask(player, "SW.Offline.otherBook", { book: loaded.book }))) return;
   if (isOurs && player.session && !(await ask(player, "SW.Offline.replace"))) return;
   player.open(loaded);

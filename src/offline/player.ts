@@ -147,8 +147,8 @@ export class Player {
     const offered = TABS.filter((tab) => (tab === "hero" ? hero : tab !== "rules" || this.#needsHero));
     if (!offered.includes(this.tab)) this.tab = "story";
     const context = {
-      title: title || t("SW.Offline.untitled"),
-      titleLang: title && lang,
+      title,
+      lang,
       subtitle: [hero?.name, author && t("SW.Reader.by", { author })].filter(Boolean).join(" · "),
       img: hero && readyHeroCalled(this.cast, hero.name)?.img,
       heroless: !this.#needsHero,

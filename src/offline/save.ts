@@ -36,7 +36,7 @@ const SaveSchema = v.object({
   text: v.optional(v.string()),
 });
 
-export type SaveFault = "notASave" | "damaged" | "newer";
+export type SaveFault = "notASave" | "damaged" | "newer" | "otherGame";
 
 export interface Loaded {
   readonly session: Session;
@@ -68,6 +68,8 @@ export function readSave(draft: Draft, source: string, keptText: string | null =
   if (json.format > SAVE_FORMAT) return "newer";
   const { success, output: save } = v.safeParse(SaveSchema, json);
   if (!success || fingerprint(JSON.stringify(save.session)) !== save.checksum) return "damaged";
+  const ruleset = orUndefined(() => save.session.hero.ruleset);
+  if (ruleset && ruleset !== draft.book.rules) return "otherGame";
 
   const text = save.text ?? keptText ?? "";
   const moved = () =>

@@ -3,7 +3,7 @@ import { type Draft, identityOf, type Loaded, readSave, writeSave } from "./save
 import type { Session } from "./session.ts";
 
 /** `restored`: the save was damaged, and its copy was used. */
-export type StoreNews = "blocked" | "full" | "damaged" | "restored" | "newer";
+export type StoreNews = "blocked" | "full" | "damaged" | "restored" | "newer" | "otherGame";
 
 type Shelf = Pick<Storage, "getItem" | "setItem">;
 
@@ -43,8 +43,9 @@ export class Store {
       const save = readSave(this.#draft, this.#seen, this.#read("draft:"));
       if (typeof save !== "string") return { loaded: save, news: null };
       this.#state = save === "newer" ? save : "damaged";
-      const copy = save === "newer" ? save : readSave(this.#draft, this.#read("copy:") ?? "", this.#read("draft:"));
-      return typeof copy === "string" ? { loaded: null, news: this.#state } : { loaded: copy, news: "restored" };
+      if (save === "newer" || save === "otherGame") return { loaded: null, news: save };
+      const copy = readSave(this.#draft, this.#read("copy:") ?? "", this.#read("draft:"));
+      return typeof copy === "string" ? { loaded: null, news: "damaged" } : { loaded: copy, news: "restored" };
     } catch {
       return { loaded: null, news: "blocked" };
     }

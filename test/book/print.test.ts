@@ -80,6 +80,11 @@ test("a condition is whole clauses, and a count has its plural", () => {
   );
 });
 
+test("an introduction leads to the start once", () => {
+  for (const introduction of ["Welcome.", "Turn to 12 to begin."])
+    expect(wordsOf(`${introduction}\n\n## 12\n[[/end good]]`).match(/Turn to \d+/g)).toEqual(["Turn to 1"]);
+});
+
 test("gives away no title, secret choice, secret codeword or answer, and prints only the rules in use", () => {
   const words = wordsOf(
     `## 1\n[[/gain codeword poisoned secret]] [[/go 2 if=codeword:poisoned secret]]{Ask for the antidote} [[/riddle answer=echo pass=2]]\n## The Butler Did It {#2}`,

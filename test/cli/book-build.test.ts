@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { watchBook } from "../../src/cli/book-build.ts";
 import { run } from "../../src/cli/run.ts";
 import { SUPPLIES_PATH } from "../../src/view/edition/edition.ts";
-import { PLAYER_PATH, SLOTS } from "../../src/view/edition/playable.ts";
+import { GENERATOR, PLAYER_PATH, SLOTS } from "../../src/view/edition/playable.ts";
 import { PRINT_FONTS } from "../../src/view/print/page.ts";
 import { readLanguage, withFallback } from "../../tools/build/language.ts";
 import { heroOf } from "../book/helpers.ts";
@@ -41,7 +41,7 @@ beforeEach(() => {
     `package/dist/${SUPPLIES_PATH}`,
     JSON.stringify({ casts: { bestTwo: cast, kaboom: cast }, languages: { en: english, fr } }),
   );
-  write(`package/dist/${PLAYER_PATH}`, Object.values(SLOTS).join("\n"));
+  write(`package/dist/${PLAYER_PATH}`, [GENERATOR, ...Object.values(SLOTS)].join("\n"));
   for (const font of PRINT_FONTS) write(`package/dist/${font}`, "font");
 });
 afterEach(() => fs.rmSync(folder, { recursive: true }));
@@ -64,6 +64,34 @@ test("a new book is sound, builds both ways with its picture, and is never writt
     "build my-book.md --json",
   ])
     expect([line, book(line).code, read("my-book.md")]).toEqual([line, 2, "## 1"]);
+});
+
+test("replaces its own pages, and none of the author's files", () => {
+  write("a.twee", ":: Start\n[[/end good]]");
+  for (const file of ["a.html", "notes.md"]) write(file, "mine");
+  for (const line of ["build a.twee", "build a.twee --out notes.md", "build a.twee --print --out a.pdf"])
+    expect([line, book(line).code]).toEqual([line, 2]);
+  expect([read("a.html"), read("notes.md"), fs.existsSync(at("a.pdf"))]).toEqual(["mine", "mine", false]);
+  for (const line of [
+    "build a.twee --out a.html",
+    "build a.twee",
+    "build a.twee --out site/",
+    "build a.twee --out site",
+  ])
+    expect([line, book(line).code]).toEqual([line, 0]);
+  expect(read("site/a.html")).toBe(read("a.html"));
+});
+
+test("a book with no title goes by its file's name, so that it has a save of its own", () => {
+  write("lantern.md", "## 1\n[[/end good]]");
+  expect(book("build lantern").said).toContain("Did you mean lantern.md?");
+  book("build lantern.md");
+  expect(read("lantern.html").split("\n")).toContain("lantern");
+});
+
+test("the check tells of a missing picture, which is no finding", () => {
+  write("a.md", "## 1\n![](none.png) [[/end good]]");
+  expect(book("check a.md")).toEqual({ code: 0, said: expect.stringContaining("none.png is left out") });
 });
 
 test("a broken link is refused with its finding, unless forced", () => {

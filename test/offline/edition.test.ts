@@ -49,6 +49,11 @@ test("a book's language outlasts its journal and its export", () => {
   expect(bookOf(toMarkdown(book)).lang).toBe("pt-BR");
 });
 
+test("front matter may say `language`, and is not lost to a colon in the title", () => {
+  const { title, lang } = bookOf("---\ntitle: Le gué: un conte\nlanguage: fr\n---\n## 1");
+  expect([title, lang]).toEqual(["Le gué: un conte", "fr"]);
+});
+
 test("on paper, a story in a language that we lack is marked with its own, and our words within it with ours", () => {
   const book = bookIn("sv", "Du vilar. [[/rest]]");
   expect(printPage(book, editionOf(book, three))).toMatch(

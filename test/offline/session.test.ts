@@ -9,11 +9,13 @@ import { seededRandom } from "../../src/odds/seeded.ts";
 import { draftOf, readSave, writeSave } from "../../src/offline/save.ts";
 import { begin, hasOpenCard, playInStory, playOnCard, throwAwaited } from "../../src/offline/session.ts";
 import { meansOn } from "../../src/offline/card.ts";
+import { storyView } from "../../src/offline/story-view.ts";
 import { fold } from "../../src/rules/fold.ts";
 import { hasSecondChance, land, legalMoves, makeMove } from "../../src/rules/moves.ts";
 import { NO_MEANS } from "../../src/rules/abilities.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 import { isPending, willSpent } from "../../src/rules/test-state.ts";
+import { localeOf } from "../../src/view/locale.ts";
 import { inProject } from "../../tools/build/paths.ts";
 import { fixture, gameOf, heroOf, numbered } from "../book/helpers.ts";
 import { supplies } from "./supplies.ts";
@@ -136,4 +138,11 @@ describe("in a Kaboom book", () => {
     });
     expect(afterOne("[[/cast Spark 2 skill=kilncraft pass=2 fail=3]]").progress.section).toBe("3");
   });
+});
+
+test("a choice with no words around it is shown only as its button", () => {
+  const game = gameOf(numbered("[[/foe Rat dice=1 endurance=1]] [[/fight win=1 lose=1]]\n\nOr [run](#1)."));
+  const session = begin(game.book, { name: "Ada", hero: heroOf() });
+  const { page } = storyView(localeOf("en", supplies.languages.en), game, session, {});
+  expect(page.blocks.map(({ spans }) => spans.some(({ kind }) => kind === "choice"))).toEqual([false, true]);
 });

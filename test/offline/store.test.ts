@@ -72,6 +72,16 @@ test("a damaged save gives way to its copy, and is set aside rather than overwri
   expect(shelf.getItem(`damaged:${store.key}`)).toBe("{broken");
 });
 
+test("a save is set aside when its book changes to the other game", () => {
+  const { shelf, open } = storage();
+  open().save(SECOND);
+  const [kaboom, kept] = [draftFrom("[[/book rules=kaboom]] The gate. [2]", "The hall."), shelf.getItem(open().key)];
+  const store = open(kaboom);
+  expect(store.load()).toEqual({ loaded: null, news: "otherGame" });
+  store.save(begin(kaboom.book, { name: "Ada", hero: heroOf({ ruleset: "kaboom" }) }));
+  expect(shelf.getItem(`damaged:${store.key}`)).toBe(kept);
+});
+
 test("a newer save is never overwritten", () => {
   const { shelf, open } = storage();
   const [store, newer] = [open(), writeSave(DRAFT, SECOND).replace('"format":1', '"format":2')];

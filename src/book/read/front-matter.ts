@@ -26,13 +26,24 @@ export function readMapping(source: string): Map<string, string> | null {
   }
 }
 
+/** YAML refuses `title: Ford: A Tale`, but what the author means is plain. */
+function readSettings(lines: readonly string[]): Map<string, string> | null {
+  const quoted = (line: string) =>
+    line.replace(
+      /^(\w+: +)(?![\s"'[{|>])(.*:(?: .*)?)$/,
+      (_, key: string, value: string) => key + JSON.stringify(value),
+    );
+  const source = lines.join("\n");
+  return readMapping(source) ?? (source.length > LONGEST ? null : readMapping(lines.map(quoted).join("\n")));
+}
+
 /** Takes the front matter off a file. What cannot be read stays, as part of the introduction. */
 export function takeFrontMatter(file: Lines, report: Report): { settings: Partial<BookSettings>; rest: Lines } {
   const { lines } = file;
   const from = lines.findIndex((line) => line.trim() !== "");
   const opens = lines[from]?.trim() === "---" && /^[^:]+:/.test(lines[from + 1] ?? "");
   const to = opens ? lines.findIndex((line, index) => index > from && /^(?:---|\.\.\.)$/.test(line.trim())) : -1;
-  const values = to < 0 ? null : readMapping(lines.slice(from + 1, to).join("\n"));
+  const values = to < 0 ? null : readSettings(lines.slice(from + 1, to));
   if (opens && !values) report("badSettings", from + 1, { text: excerpt(lines[from + 1] ?? "") });
   if (!values) return { settings: {}, rest: file };
 
@@ -50,7 +61,7 @@ export function takeFrontMatter(file: Lines, report: Report): { settings: Partia
     author,
     start,
     cover: isPictureSource(cover) ? cover : "",
-    lang,
+    lang: lang || (values.get("language") ?? ""),
     rules: oneOf("rules", RULESET_IDS),
     links: oneOf("links", ["prose", "marked"]),
   };

@@ -9,6 +9,10 @@ import { type Edition, localeIn, pageLang } from "./edition.ts";
 /** Within the system's folder. */
 export const PLAYER_PATH = "offline/player.html";
 
+export const GENERATOR = '<meta name="generator" content="Shattered Worlds, to play">';
+
+export const isPlayable = (page: string): boolean => page.slice(0, 500).includes(GENERATOR);
+
 /** Where the player takes the book's parts. Each is in it once. */
 export const SLOTS = {
   lang: "@@LANG@@",
@@ -35,7 +39,7 @@ export function playablePage(player: string, book: Book, edition: Edition): stri
   const text = mapPictures({ ...book, sections }, (src) => indexes.get(src) ?? "");
   const parts = new Map([
     [SLOTS.lang, escaped(pageLang(book, edition))],
-    [SLOTS.title, escaped(book.title || t("SW.Offline.untitled"))],
+    [SLOTS.title, escaped(book.title)],
     [SLOTS.noScript, escaped(t("SW.Offline.noScript"))],
     [SLOTS.edition, pack({ ...edition, strings: { SW: Object.fromEntries(groups) } })],
     [SLOTS.book, pack(text)],

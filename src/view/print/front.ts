@@ -17,7 +17,7 @@ export function titlePage(wording: Wording, book: Book, played: boolean): string
   const needed = !played ? "none" : book.rules;
   const inner = [
     isEmbeddedPicture(book.cover) ? element("img", { src: book.cover, alt: "" }) : "",
-    book.title ? holding("h1", book.title, "", wording.storyLang) : holding("h1", say(wording, "SW.Print.untitled")),
+    holding("h1", book.title, "", wording.storyLang),
     book.author && holding("p", say(wording, "SW.Print.by", { author: book.author }), "author"),
     holding("p", say(wording, `SW.Print.needs.${needed}`), "needs"),
   ];
@@ -138,11 +138,13 @@ export function sheetPart(wording: Wording, marks: readonly Mark[], played: bool
     ),
     element("div", { class: "row halves" }, named("abilities", 4), named("gear", 4)),
   ];
+  const asksForSpells = marks.some((mark) => "needs" in mark && mark.needs.some(({ what }) => what === "spell"));
   const rituals = new Set(marks.flatMap((mark) => (mark.verb === "ritual" && mark.stages > 1 ? [mark.key] : [])));
   return part(
     "sheet",
     say(wording, "SW.Print.sheet.title"),
     played ? hero : [],
+    asksForSpells ? named("spells", 2) : "",
     rituals.size > 0 ? named("stages") : "",
     rows(
       "counters",

@@ -1,5 +1,5 @@
 // A book laid out for paper, as one web page that needs nothing else.
-import type { Book } from "../../book/model.ts";
+import { type Book, marksIn } from "../../book/model.ts";
 import { PRINT_GENERATOR } from "../../book/read/draft.ts";
 import { needsHero } from "../../book/uses.ts";
 import { seededRandom } from "../../odds/seeded.ts";
@@ -54,7 +54,8 @@ export function printPage(book: Book, edition: Edition, settings: PrintSettings 
       blocksHtml(wording, blocks, book.proseLinks),
     ),
   );
-  const begin = holding("p", say(wording, "SW.Print.begin", { to: wording.to(book.start) }), "begin");
+  const leadsIn = marksIn(book.introduction).some(({ mark }) => mark.verb === "go" && mark.to === book.start);
+  const begin = leadsIn ? "" : holding("p", say(wording, "SW.Print.begin", { to: wording.to(book.start) }), "begin");
   const body = [
     titlePage(wording, book, played),
     rulesPart(wording, marks, options, played),
@@ -69,7 +70,7 @@ export function printPage(book: Book, edition: Edition, settings: PrintSettings 
     '<meta charset="utf-8">\n',
     `<meta name="generator" content="${PRINT_GENERATOR}">\n`,
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n`,
-    holding("title", book.title || say(wording, "SW.Print.untitled")),
+    holding("title", book.title),
     element("style", {}, styleFor(paper, fonts)),
   ];
   const main = element("main", { "data-columns": String(PAPERS[paper].columns) }, body);

@@ -68,6 +68,7 @@ h1 { font-size: 2.4rem; line-height: 1.15; text-wrap: balance; }
 .row { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.4rem; margin-bottom: 0.4rem; break-inside: avoid; }
 .halves { grid-template-columns: 1fr 1fr; }
 .field { border: 0.6pt solid; border-radius: 2pt; padding: 0.1rem 0.35rem; font-size: 0.8rem; height: calc(var(--line) * 1.25); }
+.sheet > .field { margin-bottom: 0.4rem; }
 .lines-2 { height: calc(var(--line) * 2); }
 .lines-4 { height: calc(var(--line) * 4.5); }
 .tick { line-height: 1.1; }

@@ -9,7 +9,7 @@ import {
   type ShownSpan,
   wayTaken,
 } from "../../book/play.ts";
-import { withTables } from "../../book/tables.ts";
+import { isCell, withTables } from "../../book/tables.ts";
 import type { Locale } from "../locale.ts";
 import { choiceWords, effectWords, foeWords } from "./wording.ts";
 
@@ -32,9 +32,14 @@ function spanOf(locale: Locale, span: ShownSpan, choices: readonly ShownChoice[]
 }
 
 export function blocksOf(locale: Locale, blocks: readonly ShownBlock[], choices: readonly ShownChoice[] = []) {
+  // With no words around it, a choice says nothing that its button does not.
+  const needed = ({ kind, spans }: ShownBlock) =>
+    choices.length === 0 || isCell(kind) || spans.some((span) => span.kind === "text" && span.text.trim() !== "")
+      ? spans
+      : spans.filter((span) => span.kind !== "choice");
   const shown = blocks
     .filter(({ onlyChoices }) => !onlyChoices || choices.length === 0)
-    .map(({ kind, spans }) => ({ kind, spans: spans.map((span) => spanOf(locale, span, choices)) }));
+    .map((block) => ({ kind: block.kind, spans: needed(block).map((span) => spanOf(locale, span, choices)) }));
   return withTables(shown).map((part) =>
     "rows" in part ? { kind: "table", head: part.rows[0], rows: part.rows.slice(1) } : part,
   );

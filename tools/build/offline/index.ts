@@ -9,7 +9,7 @@ import { isPicturePath, mapPictures } from "../../../src/book/pictures.ts";
 import { readBook } from "../../../src/book/read/read-book.ts";
 import type { Casts } from "../../../src/book/cast.ts";
 import { editionOf, type Strings, type Supplies, SUPPLIES_PATH } from "../../../src/view/edition/edition.ts";
-import { playablePage, PLAYER_PATH, SLOTS } from "../../../src/view/edition/playable.ts";
+import { GENERATOR, playablePage, PLAYER_PATH, SLOTS } from "../../../src/view/edition/playable.ts";
 import { credits, drawing, readIcons } from "../icons.ts";
 import { isTree, languageTags, readLanguage, withFallback } from "../language.ts";
 import { noticesFor } from "../notices.ts";
@@ -73,6 +73,7 @@ async function playerPage(script: string, modules: readonly string[], casts: Cas
 <html lang="${SLOTS.lang}">
 <head>
 <meta charset="utf-8">
+${GENERATOR}
 <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
