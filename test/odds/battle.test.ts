@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { fairFight } from "../../src/odds/battle/fair-fight.ts";
 import { estimate, finish, forecast } from "../../src/odds/battle/forecast.ts";
+import { openingOf } from "../../src/odds/battle/formations.ts";
+import { battlePlayer } from "../../src/odds/battle/play-out.ts";
 import { battleOdds, battleOf } from "../../src/odds/battle/query.ts";
 import { throwLine } from "../../src/odds/battle/throw-line.ts";
 import { advise } from "../../src/odds/advice.ts";
@@ -28,6 +30,26 @@ test.each(GAMES)("one against one is exact in %s, and playing it out agrees", (r
   expect(Math.abs(played.chance - chance)).toBeLessThan(0.01);
   expect(Math.abs(played.death - exact.death)).toBeLessThan(0.005);
   expect(played.rounds).toBeCloseTo(exchanges, 1);
+});
+
+test.each(GAMES)("in %s the truth is within an estimate's margin about 19 times in 20", (ruleset) => {
+  const [a, b] = [hero(3, { endurance: 8 }), { dice: 3, endurance: 8 }];
+  const [{ chance }, battle] = [fightOdds({ a, b, ruleset }), battleOf({ a, b, ruleset })];
+  const estimates = Array.from({ length: 200 }, (_, seed) => finish(estimate(battle, false, 0.03, 1000 + seed)));
+  const within = estimates.filter((one) => Math.abs(one.chance - chance) <= one.margin);
+  expect(within.length).toBeGreaterThanOrEqual(182);
+  expect(within.length).toBeLessThan(200);
+});
+
+// An estimate is corrected by its battles' luck, so luck that did not average 0 would bias it.
+test.each(GAMES)("luck averages 0 in %s when will is spent, even on an ability that is free", (ruleset) => {
+  const abilities = [{ effect: "raise", cost: 0 }, { effect: "rerollAll" }, { effect: "hinder" }];
+  const a = [hero(3, { will: 6, abilities }), hero(2, { will: 2, abilities, shot: 3 })];
+  const battle = battleOf({ ruleset, a, b: [hero(3, { shot: 2 }), hero(4)] });
+  const play = battlePlayer(battle, openingOf(battle), true, seeded(5));
+  const lucks = Array.from({ length: 10_000 }, () => play().luck);
+  expect(Math.max(...lucks)).toBeGreaterThan(2);
+  expect(Math.abs(lucks.reduce((x, y) => x + y) / lucks.length)).toBeLessThan(0.05);
 });
 
 /** A battle with every die thrown on a card and every round paired afresh, which the forecast saves itself. */
@@ -96,7 +118,7 @@ test.each(["raise", "rerollOne", "addDie", "rerollAll", "match", "flip", "maximi
     const [random, pool] = [seeded(3), { dice: 2, keep: 2 }];
     const game = { rules: RULESETS.bestTwo, options: DEFAULT_OPTIONS };
     const wins = Array.from({ length: 20_000 }, () =>
-      throwLine(game, pool, pool, { ...means }, (faces) => roll(random, 1, faces)[0]),
+      throwLine(game, pool, pool, { ...means, uses: 0 }, (faces) => roll(random, 1, faces)[0]),
     ).filter(([ours]) => isSuccess(ours.outcome));
     expect(Math.abs(wins.length / 20_000 - promised.reduce((a, b) => a + b) / throws.length)).toBeLessThan(0.01);
   },

@@ -4,6 +4,7 @@ import { seededRandom } from "../seeded.ts";
 import { type Formation, openingOf } from "./formations.ts";
 import { battlePlayer, deadliness } from "./play-out.ts";
 import type { Battle } from "./soldier.ts";
+import { Tally } from "./tally.ts";
 
 export interface Prospect {
   /** Of someone on the first side being left standing, and nobody on the other. */
@@ -29,30 +30,25 @@ const SEED = 1;
 /** The margin is looked at only this often, as stopping at the first lucky moment would flatter it. */
 const BATCH = 100;
 const FEWEST_BATTLES = 400;
-const Z = 1.96;
 
 const openings = new WeakMap<Battle, Formation>();
 
-/** Agresti and Coull's margin for a mean of values from 0 to 1, which does not shrink to 0 when all are alike. */
-function marginOf(total: number, squares: number, count: number): number {
-  const mean = (total + 2) / (count + 4);
-  return Z * Math.sqrt(((squares + 2) / (count + 4) - mean * mean) / (count + 4));
-}
-
-export function* estimate(battle: Battle, spendsWill: boolean, widest = WIDEST_MARGIN): Steps<Prospect> {
+export function* estimate(battle: Battle, spendsWill: boolean, widest = WIDEST_MARGIN, seed = SEED): Steps<Prospect> {
   const opening = openings.get(battle) ?? openingOf(battle);
   openings.set(battle, opening);
-  const play = battlePlayer(battle, opening, spendsWill, seededRandom(SEED));
-  let [wins, rounds, deaths, deathSquares] = [0, 0, 0, 0];
+  const play = battlePlayer(battle, opening, spendsWill, seededRandom(seed));
+  const [wins, deaths] = [new Tally(), new Tally()];
+  let rounds = 0;
   for (let count = 1; ; count++) {
     const ending = play();
-    wins += Number(ending.won);
+    wins.add(Number(ending.won), ending.luck);
+    deaths.add(ending.death, ending.luck);
     rounds += ending.rounds;
-    deaths += ending.death;
-    deathSquares += ending.death ** 2;
-    const margin = Math.max(marginOf(wins, wins, count), marginOf(deaths, deathSquares, count));
-    const isEnough = count % BATCH === 0 && (count >= FEWEST_BATTLES || widest > WIDEST_MARGIN) && margin <= widest;
-    if (isEnough) return { chance: wins / count, margin, rounds: rounds / count, death: deaths / count };
+    if (count % BATCH === 0 && (count >= FEWEST_BATTLES || widest > WIDEST_MARGIN)) {
+      const [won, died] = [wins.read(), deaths.read()];
+      const margin = Math.max(won.margin, died.margin);
+      if (margin <= widest) return { chance: won.mean, margin, rounds: rounds / count, death: died.mean };
+    }
     yield;
   }
 }

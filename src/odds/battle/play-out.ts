@@ -4,7 +4,7 @@ import { BLOW_DICE, finalBlow, type Protection, type WeaponClass } from "../../r
 import { sum } from "../../rules/numbers.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { sumOf } from "../totals.ts";
-import { type BattleLine, type Formation, payersOf } from "./formations.ts";
+import { type BattleLine, type Formation, isWon, payersOf } from "./formations.ts";
 import type { Battle } from "./soldier.ts";
 import { type Purse, throwLine } from "./throw-line.ts";
 
@@ -13,6 +13,8 @@ export interface Ending {
   readonly rounds: number;
   /** The chance that the final blows of this battle kill someone who counts. */
   readonly death: number;
+  /** How many more lines the first side won, before any will, than its chances on them add up to. */
+  readonly luck: number;
 }
 
 /** The chance that a final blow kills. */
@@ -39,18 +41,28 @@ export function battlePlayer(battle: Battle, opening: Formation, spendsWill: boo
   const soldiers = [...a, ...b];
   const fighters = payersOf(battle);
   const mourned = a.map(({ hero }) => hero || !a.some((ally) => ally.hero));
+  const risks = a.map((): Partial<Record<WeaponClass, number>> => ({}));
   const purses = (spendsWill ? a : []).map(({ abilities }) => ({
     will: 0,
+    uses: 0,
     abilities: abilities.toSorted((x, y) => x.cost - y.cost),
   }));
   const roll = (faces: number) => 1 + Math.floor(random() * faces);
 
+  let luck = 0;
+
+  function thrownWith(purse: Purse, line: BattleLine): Clash {
+    const { ours, pools } = line;
+    const results = throwLine(battle, ofSide(pools, ours), ofSide(pools, 1 - ours), purse, roll);
+    return clashOf(battle, fighters, line, ours === 0 ? results : results.reverse());
+  }
+
   function thrown(line: BattleLine): Clash {
-    const side = ofSide(line.fighters, 0) < a.length ? 0 : 1;
-    const purse = spendsWill ? purses[ofSide(line.fighters, side)] : undefined;
-    if (!canSpend(purse)) return drawn(line, random());
-    const results = throwLine(battle, ofSide(line.pools, side), ofSide(line.pools, 1 - side), purse, roll);
-    return clashOf(battle, fighters, line, side === 0 ? results : results.reverse());
+    const purse = spendsWill ? purses[line.fighters[line.ours] ?? -1] : undefined;
+    const uses = purse?.uses;
+    const clash = canSpend(purse) ? thrownWith(purse, line) : drawn(line, random());
+    luck += Number(purse?.uses === uses && isWon(clash, line.ours)) - line.chance;
+    return clash;
   }
 
   function weaponIn({ kind }: Clash, victor: number): WeaponClass {
@@ -61,6 +73,7 @@ export function battlePlayer(battle: Battle, opening: Formation, spendsWill: boo
   return (): Ending => {
     fighters.forEach((fighter, self) => (fighter.endurance = ofSide(soldiers, self).endurance));
     purses.forEach((purse, self) => (purse.will = ofSide(a, self).will));
+    luck = 0;
     let [formation, ours, theirs, survival] = [opening, a.length, b.length, 1];
     for (let rounds = 1; ; rounds++) {
       const clashes = formation.lines.map(thrown);
@@ -74,9 +87,10 @@ export function battlePlayer(battle: Battle, opening: Formation, spendsWill: boo
         if (self < a.length) ours--;
         else theirs--;
         const blow = mourned[self] ? fatalLine(self, clashes, weaponIn) : undefined;
-        if (blow) survival *= 1 - deadliness(blow.weapon, ofSide(a, self).protection);
+        if (blow)
+          survival *= 1 - (ofSide(risks, self)[blow.weapon] ??= deadliness(blow.weapon, ofSide(a, self).protection));
       }
-      if (ours === 0 || theirs === 0) return { won: ours > 0, rounds, death: 1 - survival };
+      if (ours === 0 || theirs === 0) return { won: ours > 0, rounds, death: 1 - survival, luck };
       if (fallen !== undefined) formation = formation.after(fallen, fighters);
     }
   };

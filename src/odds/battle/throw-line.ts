@@ -1,4 +1,4 @@
-// One opposed test of a played-out battle, with will. Unlike a card it keeps no log, since a forecast throws 50,000.
+// One opposed test of a played-out battle, with will. Unlike a card it keeps no log, since a forecast throws thousands.
 import { effectTarget, isTurn, turnedFace } from "../../rules/ability-effects.ts";
 import type { Game, Result } from "../../rules/board/costs.ts";
 import { grade, type KaboomResult, kaboomResultOf, type Standing } from "../../rules/outcome.ts";
@@ -13,6 +13,8 @@ export type Roll = (faces: number) => number;
 /** The will that a fighter has left in this battle, and their abilities, cheapest first. */
 export interface Purse {
   will: number;
+  /** How often they have used one. */
+  uses: number;
   readonly abilities: readonly BattleAbility[];
 }
 
@@ -110,6 +112,7 @@ export function throwLine(game: Game, first: Pool, second: Pool, purse: Purse, r
         ];
       }
       purse.will -= ability.cost;
+      purse.uses++;
       used.push(ability);
       if (hinders(ability)) theirs = after(game, ability, theirs, roll);
       else ours = after(game, ability, ours, roll);

@@ -89,7 +89,9 @@ export function ordersFor(fighters: readonly Orderable[], field: Field): (Order 
     const { standing, hidden } = ofSide(fighters, self);
     return standing && !hidden && orders[self]?.kind !== "yield";
   });
-  const enemiesOf = (self: number) => inView.filter((one) => areEnemies(ofSide(fighters, self), ofSide(fighters, one)));
+  const inTeam = (team: Team) => inView.filter((self) => ofSide(fighters, self).team === team);
+  const enemies: Record<Team, number[]> = { party: inTeam("foes"), foes: inTeam("party"), neutral: [] };
+  const enemiesOf = (self: number) => enemies[ofSide(fighters, self).team];
   const free = inView.filter((self) => !orders[self]);
   const shooters = free.filter((self) => enemiesOf(self).some((enemy) => field.canShoot(self, enemy)));
   const closing = free.filter((self) => !shooters.includes(self));
@@ -102,13 +104,14 @@ export function ordersFor(fighters: readonly Orderable[], field: Field): (Order 
 
   // Of enemies who are otherwise equal, the one that they were already fighting.
   const newness = (self: number, enemy: number) => (lastFoe(self) === enemy ? 0 : lastFoe(enemy) === self ? 0.1 : 0.2);
-  const best = (self: number, enemies: readonly number[]) =>
-    lowest(enemies, (one) => paces(self, one) + PACES_PER_OPPONENT * ofSide(opponents, one) + newness(self, one));
+  const best = (self: number, choices: readonly number[]) =>
+    lowest(choices, (one) => paces(self, one) + PACES_PER_OPPONENT * ofSide(opponents, one) + newness(self, one));
   const attacker = (self: number) => lowest(ofSide(attackers, self), (one) => newness(self, one));
-  const nearest = everyone.map((self) =>
-    closing.includes(self) ? Math.min(...enemiesOf(self).map((enemy) => paces(self, enemy))) : 0,
-  );
-  for (const self of closing.toSorted((a, b) => ofSide(nearest, a) - ofSide(nearest, b) || a - b)) {
+  const nearestFirst = closing
+    .filter((self) => !orders[self])
+    .map((self) => ({ self, gap: Math.min(...enemiesOf(self).map((enemy) => paces(self, enemy))) }))
+    .sort((a, b) => a.gap - b.gap || a.self - b.self);
+  for (const { self } of nearestFirst) {
     const foe = orders[self] ? undefined : (attacker(self) ?? best(self, enemiesOf(self)));
     if (foe !== undefined) aim(self, "attack", foe);
   }
