@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { faultsIn, readLanguage } from "../../tools/build/language.ts";
+import { describe, expect, test } from "vitest";
+import manifest from "../../system.json" with { type: "json" };
+import { faultsIn, flattened, languageTags, readLanguage } from "../../tools/build/language.ts";
+import { lapsesIn, readGlossary } from "./glossary.ts";
 
 const english = { A: { greet: "Hello, {name}", dice: { one: "A die for {name}", other: "{count} dice for {name}" } } };
 
@@ -19,4 +21,35 @@ test.each([
 test("a copy of the English, which is where a translator starts, has no faults", async () => {
   const strings = await readLanguage("en");
   expect(faultsIn(strings, strings)).toEqual([]);
+});
+
+test("a text that strays from the glossary is found, unless it is an exception", () => {
+  const original = new Map(Object.entries({ a: "Spend will", b: "2 Will", c: "It will do", d: "{will}", e: "Will" }));
+  const french = new Map(
+    Object.entries({ a: "Volonté", b: "2 courage {volonté}", c: "Ça ira", d: "{will}", e: "Vol." }),
+  );
+  const glossary = { will: { is: "volonté", except: ["e"] } };
+  expect(lapsesIn(french, original, { will: { notIn: ["c"] } }, glossary)).toEqual([
+    'b lacks "volonté" for "will": 2 courage {volonté}',
+  ]);
+});
+
+const tags = await languageTags();
+const flat = async (tag) => new Map(flattened(await readLanguage(tag)));
+
+describe.each(tags.filter((tag) => tag !== "en"))("%s", (tag) => {
+  test("is in the manifest, which says that it is model-translated and unreviewed", () => {
+    const row = manifest.languages.find(({ lang }) => lang === tag);
+    expect(row).toMatchObject({ path: `lang/${tag}.json`, flags: { translation: "model-translated, unreviewed" } });
+  });
+
+  test("has English's placeholders", async () => {
+    expect(faultsIn(await readLanguage(tag), await readLanguage("en"))).toEqual([]);
+  });
+
+  test("keeps to its glossary", async () => {
+    const [terms, glossary] = [readGlossary(), readGlossary(tag)];
+    expect(Object.keys(glossary)).toEqual(expect.arrayContaining(Object.keys(terms)));
+    expect(lapsesIn(await flat(tag), await flat("en"), terms, glossary)).toEqual([]);
+  });
 });

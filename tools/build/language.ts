@@ -18,7 +18,8 @@ function merge(into: Tree, from: Tree, path: string): void {
 /** A language is a folder of files, one for each subject, which Foundry gets as one. */
 export async function readLanguage(language: string): Promise<Tree> {
   const strings: Tree = {};
-  for (const file of (await readdir(inProject("lang", language))).sort()) {
+  const files = (await readdir(inProject("lang", language))).filter((name) => name.endsWith(".json"));
+  for (const file of files.sort()) {
     const part: unknown = JSON.parse(await readFile(inProject("lang", language, file), "utf8"));
     if (!isTree(part)) throw new Error(`lang/${language}/${file} must hold an object.`);
     merge(strings, part, "");
