@@ -3,8 +3,6 @@ import { throwAsAdvised } from "./advised-throw.ts";
 import type { oddsTable } from "./odds.ts";
 import type { Playing, Thrower } from "./play.ts";
 
-export { seededRandom } from "../../odds/seeded.ts";
-
 export interface Estimate {
   readonly chance: number;
   /** The true chance is within this much of it, 19 times in 20. */

@@ -55,7 +55,7 @@ export function poolFor(book: Book, hero: Hero, challenge: Challenge, fleeing = 
     level,
     living: living !== "",
     bonus,
-    conditions: bearingOn(activityOf(skill), hero.conditions),
+    conditions: hero.conditions.length > 0 ? bearingOn(activityOf(skill), hero.conditions) : [],
     forced: true,
   });
   return { skill, dice, keep: rules.keep(known?.divinity ?? null), living, bonus };

@@ -1,12 +1,13 @@
 // A reader who takes the way that the rough prospects favour.
 import { isChallenge } from "../../marks/kinds.ts";
-import type { Challenge, Choice } from "../../marks/mark.ts";
+import type { Challenge, Choice, Mark } from "../../marks/mark.ts";
 import type { Book } from "../../model.ts";
 import { choicesAt, legalActions, type ReaderAction } from "../../story/actions.ts";
 import { type Moment, underWay } from "../../story/place.ts";
 import { canRecover, type Reader } from "../play.ts";
+import { valueAfter } from "./arrival.ts";
 import type { Prospects } from "./prospects.ts";
-import { changeBy, type Sketch, within } from "./sketch.ts";
+import type { Sketch } from "./sketch.ts";
 
 export interface Guide {
   readonly book: Book;
@@ -88,16 +89,18 @@ export class GuidedReader implements Reader {
 
   private worthOf(choice: Choice, { place }: Moment): number {
     if (choice.verb === "back") return this.at(place.previous);
-    let { values } = this;
-    for (const change of choice.verb === "go" ? choice.sets.map(changeBy) : []) {
-      values = this.guide.sketch.facts.map((fact, at) =>
-        fact.name === change?.fact ? within(fact, change.by + (change.set ? 0 : (values[at] ?? 0))) : (values[at] ?? 0),
+    if (choice.verb === "go")
+      return this.at(
+        choice.to,
+        choice.sets.reduce((values, mark) => this.after(mark, values), this.values),
       );
-    }
-    if (choice.verb === "go") return this.at(choice.to, values);
     let worth = 0;
     for (const [to, share] of this.guide.prospects.outcomesOf(choice)) worth += share * this.at(to);
     return worth;
+  }
+
+  private after(mark: Mark, values: readonly number[]): readonly number[] {
+    return this.guide.sketch.facts.map((fact, at) => valueAfter(mark, fact, values[at] ?? 0));
   }
 
   private budgetFor(challenge: Challenge): number {
