@@ -22,6 +22,8 @@ describe("worded links", () => {
     ["Du gehst zu 2 Wachen. Laut § 3 ist das verboten.", []],
     ["Vai subito al 2 senza indugio, oppure al 3.", ["2", "3"]],
     ["Torna al 2 piano.", []],
+    ["Una porta conduce al 2, le altre portano al 3.", ["2", "3"]],
+    ["Do you run? Turn to 2 Do you hide? Turn to 3", ["2", "3"]],
     ["Vai al paragrafo n. 2 oppure vai al punto 3.", ["2", "3"]],
     ["Allez au paragraphe n° 2. Go to section number 3.", ["2", "3"]],
     ["Continúa en la página 2 o en la 3.", ["2", "3"]],
@@ -64,6 +66,13 @@ describe("numbered prose", () => {
     ]);
   });
 
+  test("does not lose a section to a number in its introduction", () => {
+    const { book, findings } = read(
+      "Your score is this.\n\n2\n\nRead on.\n\n1\nTurn to 2.\n\n2\nTurn to 3.\n\n3\nThe end.",
+    );
+    expect([linksOf(book), findings]).toMatchObject([{ 1: ["2"], 2: ["3"] }, [{ code: "maybeSection", line: 3 }]]);
+  });
+
   test("is not made of a list that nothing leads to", () => {
     expect(readBook(Buffer.from("1. Eggs\n2. Milk\n3. Flour\n4. Salt")).refusal.code).toBe("noSections");
   });
@@ -73,6 +82,7 @@ describe("Markdown and HTML", () => {
   test.each([
     ["A <font color=red size = 3>red</font> <sigh> x<y", "A red <sigh> x<y"],
     ['One <span\n  class="a>b">word</span> <!-- x\n\n## 9\n --> more', "One word more"],
+    ["A key.<TODO/> A lock.", "A key. A lock."],
     ["<p>_One_</p><p>Two<br>Three</p>", "One\nTwo\nThree"],
     ["<div hidden>No <div>no</div></div><audio src=a>No sound</audio>Yes<video src=b> too", "Yes too"],
     ["`<b>` \\<!-- shown -->", "<b> <!-- shown -->"],

@@ -76,6 +76,6 @@ const PLAIN_ELEMENTS =
 export function isElement(tag: string): boolean {
   const name = tagName(tag);
   return (
-    standard.getTagID(name) !== standard.TAG_ID.UNKNOWN || PLAIN_ELEMENTS.test(name) || /^tw-|=/.test(tag.slice(1))
+    standard.getTagID(name) !== standard.TAG_ID.UNKNOWN || PLAIN_ELEMENTS.test(name) || /^tw-|=|\/>$/.test(tag.slice(1))
   );
 }

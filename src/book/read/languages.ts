@@ -75,7 +75,7 @@ const GERMAN: Wording = {
 const ITALIAN: Wording = {
   section: "paragrafo|sezione|capitolo",
   page: "pagina|numero|punto|par\\.|n\\.",
-  go: "vai|va['’]?|andate|andare|andando|(?:ri)?torna(?:te|re|ndo)?|prosegui(?:te|re)?|continua(?:te|re)?|passa(?:te|re)?|procedi|procedete|recati|corri|salta|vedi|leggi|inizia|comincia",
+  go: "vai|va['’]?|andate|andare|andando|(?:ri)?torna(?:te|re|ndo)?|prosegui(?:te|re)?|continua(?:te|re)?|passa(?:te|re)?|procedi|procedete|recati|corri|salta|vedi|leggi|inizia|comincia|porta(?:no)?|conduce|conducono",
   between: "subito|ora|allora|invece|pure|quindi|poi|direttamente|immediatamente|indietro|adesso|avanti",
   to: "a",
   toThe: "al|alla|allo|all['’]|dal|dall['’]|verso il",

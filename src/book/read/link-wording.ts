@@ -56,7 +56,9 @@ const SCORE = ending(
 const KEPT_SCORE = /\b(?:skill|stamina|luck|endurance|wealth|score|\d) (?:to|à) $/;
 /** What follows a section's number, as against a count of something. */
 const FREE_STANDING = new RegExp(`^ ?(?:$|[^\\p{L}\\p{N} ])|^ (?:${inAnyLanguage("after")})${END}`, "u");
-const PART_OF = new RegExp(`^ (?:${inAnyLanguage("partOf")})`, "u");
+const partOf = (words: string) => new RegExp(`^ (?:${words})`, "u");
+/** Apart, since "do" is "of the" in Portuguese, but begins the next sentence in "turn to 9 Do you wait?". */
+const PART_OF = { english: partOf(ENGLISH.partOf), any: partOf(inAnyLanguage("partOf")) };
 const OR = `(?:${inAnyLanguage("or")})`;
 const NEXT_IN_LIST = new RegExp(`^ ?(?:\\([^()]*\\) ?)?(?:,? ?${OR} (?:${FOREIGN_TO})?${NOUN}?|[,/] ?)$`, "u");
 
@@ -74,7 +76,7 @@ const LONGEST_WORDING = 70;
 export function judge(context: string, after: string, endsItem: boolean): Judgement {
   const free = FREE_STANDING.test(after);
   const before = context.slice(-LONGEST_WORDING);
-  if (!free && PART_OF.test(after)) return "number";
+  if (!free && PART_OF[IN_ENGLISH.test(before) ? "english" : "any"].test(after)) return "number";
   if (CERTAIN.test(before)) return CITED.test(before) ? "number" : "link";
   const sentence = () => context.slice(context.search(/[^.!?]*$/));
   const moving = () => (IN_ENGLISH.test(before) ? MOVING : MOVING_ABROAD).test(sentence());

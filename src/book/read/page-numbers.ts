@@ -13,9 +13,10 @@ export function withoutPageNumbers(text: string): string {
   });
   const counts = new Map<number, number>();
   for (const { offset } of pages) if (!Number.isNaN(offset)) counts.set(offset, (counts.get(offset) ?? 0) + 1);
-  const [usual, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (count < Math.max(LEAST_PAGES, pages.length / 2)) return text;
+  // A page that was left out of the copy changes the offset of those after it.
+  const isNumbered = ({ offset }: { offset: number }) => (counts.get(offset) ?? 0) >= LEAST_PAGES;
+  if (pages.filter(isNumbered).length < pages.length / 2) return text;
   return pages
-    .map(({ page, start, end, offset }) => (offset === usual ? page.slice(0, start) + page.slice(end) : page))
+    .map((one) => (isNumbered(one) ? one.page.slice(0, one.start) + one.page.slice(one.end) : one.page))
     .join("\f");
 }

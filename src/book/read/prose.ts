@@ -102,12 +102,16 @@ export function proseOpenings({ lines, first }: Lines, report: Report): Opening[
   const isLarge = (id: string) => Number(id) >= Math.max(YEAR.least, YEAR.times * candidates.length);
   const fewAreLarge = candidates.filter(({ id }) => isLarge(id)).length * 2 < candidates.length;
 
+  const sectionOne = candidates.findIndex(({ id }) => id === "1");
+  const fromOne = new Set(candidates.slice(sectionOne).map(({ id }) => id));
+
   return candidates.filter(({ index, id, style, midSentence }, at) => {
     const isYear = fewAreLarge && style === "" && isLarge(id) && !isLinked(id);
     const between = numberAt(at - 1) < numberAt(at + 1);
     if (!isYear && (inOrder(at) || !between)) return true;
     // A year or a score that happens to stand alone breaks the order, and looks unlike the rest.
-    const stray = isYear || style !== usual || midSentence;
+    const isInIntroduction = at < sectionOne && fromOne.has(id);
+    const stray = isYear || isInIntroduction || style !== usual || midSentence;
     if (stray || mostlyInOrder) report(stray ? "maybeSection" : "outOfOrder", first + index, { id });
     return !stray;
   });
