@@ -1,3 +1,4 @@
+import { escapeHtml } from "./html-text.ts";
 import { writeMark } from "./marks/write.ts";
 import type { Block, BlockKind, Book, Span } from "./model.ts";
 import type { Page } from "./read/journal.ts";
@@ -14,11 +15,9 @@ const inert = (text: string): string =>
     .replaceAll(">", "&gt;")
     .replace(/\[(?=\[|$)|@(?=\w{1,40}(?:\[|$))/g, "$&\u2060");
 
-const quotable = (text: string): string => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
 function spanHtml(span: Span, next: Span | undefined): string {
   if (span.kind === "mark" && span.mark.verb === "picture")
-    return `<img src="${quotable(span.mark.src)}" alt="${quotable(span.mark.label)}">`;
+    return `<img src="${escapeHtml(span.mark.src)}" alt="${escapeHtml(span.mark.label)}">`;
   if (span.kind === "mark") return `[${inert(writeMark(span.mark, next?.kind === "text" ? next.text : "").slice(1))}`;
   const text = span.em ? `<em>${inert(span.text)}</em>` : inert(span.text);
   return span.strong ? `<strong>${text}</strong>` : text;

@@ -10,7 +10,7 @@ export interface Estimate {
   readonly plays: number;
 }
 
-export const WANTED_MARGIN = 0.02;
+const WANTED_MARGIN = 0.02;
 /** Enough for the wanted margin at an even chance, which needs most. */
 const MOST_PLAYS = 2500;
 const LEAST_PLAYS = 500;

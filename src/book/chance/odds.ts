@@ -4,6 +4,7 @@ import { cache } from "../../odds/cache.ts";
 import type { Ability, Means } from "../../rules/abilities.ts";
 import { effectTarget } from "../../rules/ability-effects.ts";
 import { sum } from "../../rules/numbers.ts";
+import { remembered } from "../remembered.ts";
 import type { Game } from "../story/place.ts";
 import type { AwaitedThrow, ThrowResult } from "../story/throws.ts";
 import { nameOfThrow, resultTable } from "./results.ts";
@@ -64,12 +65,12 @@ export function oddsTable(game: Game): (dice: AwaitedThrow, means: Means) => Thr
   }
 
   // A hero's list of abilities seldom changes, and looking a throw up under it saves sorting through them.
-  const byAbilities = new WeakMap<Means["abilities"], Map<string, ThrowOdds | null>>();
+  const foundWith = remembered<Means["abilities"], Map<string, ThrowOdds | null>>(() => new Map());
   return (dice, means) => {
-    const found = byAbilities.get(means.abilities) ?? new Map<string, ThrowOdds | null>();
-    if (found.size === 0) byAbilities.set(means.abilities, found);
+    const found = foundWith(means.abilities);
     const name = "hero" in dice ? `${nameOfThrow(dice)} ${dice.hero.skill} ${means.will}` : nameOfThrow(dice);
-    const odds = found.get(name);
-    return odds === undefined ? (found.set(name, oddsOf(dice, means)).get(name) ?? null) : odds;
+    let odds = found.get(name);
+    if (odds === undefined) found.set(name, (odds = oddsOf(dice, means)));
+    return odds;
   };
 }

@@ -19,7 +19,7 @@ export type Thrower = (dice: AwaitedThrow, means: Means) => { readonly result: T
 export function canRecover({ place, hero }: Moment): boolean {
   if (hero.recovered || place.awaiting !== "none" || place.fought > 0 || hero.endurance.value >= hero.endurance.max)
     return false;
-  // The last test is the rule. The others only spare the cost of its refusal.
+  // `whyNoRecovery` decides, but it throws to do so, which is too slow to do at every step.
   return (recoverAbility(hero)?.cost ?? Infinity) <= hero.will.value && whyNoRecovery(hero) === null;
 }
 

@@ -4,6 +4,7 @@ import { startOf, waysOf } from "../check/ways.ts";
 import { type ArrivalStep, type Contents, contentsOf } from "../contents.ts";
 import { isChallenge, isEffect } from "../marks/kinds.ts";
 import { type Choice, MOST_COUNT, type Need } from "../marks/mark.ts";
+import { kindNeeded } from "../marks/need.ts";
 import type { Book } from "../model.ts";
 import { amountOf, carries, hasAbility, type Hero, protectionOf, suffers } from "../story/hero.ts";
 import { type Moment, visitState } from "../story/place.ts";
@@ -19,7 +20,7 @@ export interface Namer {
 type Facts = bigint;
 
 function factsOfNeed(need: Need): string[] {
-  if ("of" in need) return [`${need.what === "quantity" ? "gear" : need.what}:${need.of.key}`];
+  if ("of" in need) return [`${kindNeeded(need)}:${need.of.key}`];
   if ("least" in need) return [need.what];
   return need.what === "living" || need.what === "spell" ? [] : need.anyOf.map(({ key }) => `${need.what}:${key}`);
 }

@@ -1,3 +1,4 @@
+import { cache } from "../../odds/cache.ts";
 import { endingsOf } from "../../odds/endings.ts";
 import { testOdds } from "../../odds/test-odds.ts";
 import { BLOW_DICE, finalBlow } from "../../rules/final-blow.ts";
@@ -44,11 +45,6 @@ export function nameOfThrow(dice: AwaitedThrow): string {
 
 /** Every way that a throw can fall with no will spent, worked out once for each kind of throw. */
 export function resultTable(game: Game): (dice: AwaitedThrow) => readonly Likely[] {
-  const known = new Map<string, Likely[]>();
-  return (dice) => {
-    const name = nameOfThrow(dice);
-    const results = known.get(name) ?? resultsOf(game, dice);
-    known.set(name, results);
-    return results;
-  };
+  const known = cache<Likely[]>(Infinity);
+  return (dice) => known(nameOfThrow(dice), () => resultsOf(game, dice));
 }

@@ -31,8 +31,11 @@ export type Need =
   | { readonly what: Amount; readonly unless: boolean; readonly least: number }
   | MeasureNeed;
 
+/** What a need asks about, as an author writes it: a quantity is one of gear. */
+export const kindNeeded = ({ what }: Need) => (what === "quantity" ? "gear" : what);
+
 /** The names of one kind of thing that a need asks about. */
 export function namesNeeded(need: Need, what: Possession | Measure): readonly Name[] {
-  if ("of" in need) return need.what === what || (need.what === "quantity" && what === "gear") ? [need.of] : [];
+  if ("of" in need) return kindNeeded(need) === what ? [need.of] : [];
   return "anyOf" in need && need.what === what ? need.anyOf : [];
 }

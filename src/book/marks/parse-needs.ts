@@ -22,7 +22,7 @@ function measureNeed(words: Words, what: Measure, unless: boolean, wanted: strin
 }
 
 /** One condition, such as `codeword:heron`. */
-export function needOf(words: Words, way: string, written: string): Need[] {
+function needOf(words: Words, way: string, written: string): Need[] {
   const [subject = "", ...rest] = written.split(":");
   const what = words.oneOf(way, SUBJECTS, words.required(way, singular(subject)));
   const [unless, wanted] = [way === "unless", rest.join(":").trim()];

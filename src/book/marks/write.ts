@@ -1,6 +1,6 @@
 import { type Dice, diceText } from "./dice.ts";
 import type { Challenge, CodewordMark, CounterMark, Mark, MarkOf, Verb } from "./mark.ts";
-import { type MeasureNeed, MOST_COUNT, type Name, type Need } from "./need.ts";
+import { kindNeeded, type MeasureNeed, MOST_COUNT, type Name, type Need } from "./need.ts";
 import { spellLabel, spellValue } from "./words.ts";
 
 const quoted = (value: string): string => (/^[\p{L}\p{N}_,-]+$/u.test(value) ? value : `"${spellValue(value)}"`);
@@ -19,7 +19,7 @@ function rangeOf({ least, most }: MeasureNeed): string {
 }
 
 function subjectOf(need: Need): string {
-  if ("of" in need) return `${need.what === "quantity" ? "gear" : need.what}:${quoted(need.of.name)}:${rangeOf(need)}`;
+  if ("of" in need) return `${kindNeeded(need)}:${quoted(need.of.name)}:${rangeOf(need)}`;
   return `${need.what}:${"anyOf" in need ? quoted(listed(need.anyOf)) : need.least}`;
 }
 

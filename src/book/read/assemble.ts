@@ -4,14 +4,14 @@ import type { BookMark, BookSettings, Mark } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { type Block, mapMarks, marksIn, type Section } from "../model.ts";
 import { withoutRepeats } from "../repeats.ts";
+import { mapInSteps, type Steps } from "../steps.ts";
 import { isCell } from "../tables.ts";
-import { unreadable } from "./decode.ts";
 import { type BookDraft, type DraftBlock, type DraftSection, lineCounter, type ParsedBook } from "./draft.ts";
 import { type Resolver, resolverFor } from "./names.ts";
 import { findProseLinks } from "./prose-links.ts";
+import { unreadable } from "./refusals.ts";
 import { type Find, flatText, MARK_SIGN, tidy, withMarks } from "./spans.ts";
 import { unnamedStart } from "./start.ts";
-import { mapInSteps, type Steps } from "../steps.ts";
 
 const MARK_OR_OPENING = new RegExp(`${MARK_PATTERN.source}|\\[\\[/`, "g");
 

@@ -1,6 +1,6 @@
 import type { Finding } from "../findings.ts";
-import { LIMITS } from "../model.ts";
 import { withoutPageNumbers } from "./page-numbers.ts";
+import { sizeRefusal, unreadable } from "./refusals.ts";
 
 // Browsers and Node both have it, but the language's own library does not declare it.
 declare const TextDecoder: new (label: string) => { decode(bytes: Uint8Array): string };
@@ -55,20 +55,6 @@ export const cleanText = (text: string): string =>
     // Normalising sorts a letter's accents, in quadratic time. U+034F ends such a run and shows as nothing.
     .replace(/[^\P{M}\u034f]{30}(?=[^\P{M}\u034f])/gu, "$&\u034f")
     .normalize("NFC");
-
-export const unreadable = (code: Finding["code"], details: Finding["details"] = {}): Finding => ({
-  code,
-  line: 0,
-  section: "",
-  details,
-});
-
-/** The refusal for a file of this many bytes, if it is too large. Ask before loading one. */
-export const sizeRefusal = (bytes: number): Finding | null =>
-  bytes > LIMITS.megabytes * 2 ** 20 ? unreadable("tooLarge", { limit: LIMITS.megabytes }) : null;
-
-export const sectionRefusal = (count: number): Finding | null =>
-  count > LIMITS.sections ? unreadable("tooManySections", { limit: LIMITS.sections }) : null;
 
 /** A file's text, however it was saved, or why it has none. */
 export function decode(bytes: Uint8Array): string | Finding {

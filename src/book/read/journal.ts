@@ -2,14 +2,15 @@
 import { type Finding, type Report, reportTo } from "../findings.ts";
 import { link } from "../marks/mark.ts";
 import { squeeze } from "../marks/words.ts";
+import { allAtOnce, mapInSteps, type Steps } from "../steps.ts";
 import { assembling } from "./assemble.ts";
 import { BlockWriter } from "./block-writer.ts";
-import { cleanText, sectionRefusal } from "./decode.ts";
+import { cleanText } from "./decode.ts";
 import type { DraftBlock, DraftSection, ParsedBook } from "./draft.ts";
 import { visitHtml } from "./html.ts";
 import { declaredBy, type Heading } from "./names.ts";
+import { sectionRefusal } from "./refusals.ts";
 import { flatText, withMarks } from "./spans.ts";
-import { allAtOnce, mapInSteps, type Steps } from "../steps.ts";
 
 /** A text page of a journal. */
 export interface Page {

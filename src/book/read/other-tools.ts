@@ -1,6 +1,6 @@
 // Files that hold a book in a form that is not read. Saying which helps more than "no sections were found".
 import type { Finding } from "../findings.ts";
-import { unreadable } from "./decode.ts";
+import { unreadable } from "./refusals.ts";
 
 const TOOLS: readonly (readonly [string, RegExp])[] = [
   ["LibroGameCreator", /^\s*(?:<\?xml[^<>]*>\s*)?(?:<![^<>]*>\s*)*<entities\b/],

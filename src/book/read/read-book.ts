@@ -1,11 +1,12 @@
 import { type Finding, reportTo } from "../findings.ts";
 import { LIMITS } from "../model.ts";
+import { allAtOnce } from "../steps.ts";
 import { assembling } from "./assemble.ts";
-import { decode, sectionRefusal, sizeRefusal, unreadable } from "./decode.ts";
+import { decode } from "./decode.ts";
 import type { Outline, ParsedBook } from "./draft.ts";
 import { emptyRefusal, otherToolRefusal } from "./other-tools.ts";
 import { isPrinted, printedText } from "./printed.ts";
-import { allAtOnce } from "../steps.ts";
+import { sectionRefusal, sizeRefusal, unreadable } from "./refusals.ts";
 import { outlineText } from "./text.ts";
 import { isTweeHeader, outlineTwee, outlineTwineHtml } from "./twine/files.ts";
 

@@ -50,8 +50,9 @@ function nodesOf(book: Book): Map<string, Node> {
   for (const [id, here] of contentsOf(book)) {
     const source = nodes.get(id);
     for (const target of new Set(exits(here).map((to) => nodes.get(to)))) {
-      if (source && target) source.to.push(target);
-      if (source && target) target.from.push(source);
+      if (!source || !target) continue;
+      source.to.push(target);
+      target.from.push(source);
     }
   }
   return nodes;

@@ -95,7 +95,7 @@ export function answerRiddle(book: Book, progress: Progress, hero: Hero, index: 
   return stepTo(book, progress, hero, arrive(book, moment, to));
 }
 
-/** Recovering with dice in sight would be a way round what they say. */
+/** Not once dice are awaited or a round has begun, or it could save a hero from a loss that is already thrown. */
 export const mayRecover = (book: Book, progress: Progress, hero: Hero): boolean =>
   progress.awaiting === "none" && progress.fought === 0 && !endingOf(book, { place: progress, hero });
 

@@ -7,6 +7,7 @@ import type { CarriedOver } from "../../book/story/carry-over.ts";
 import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isBook } from "../world/book-flag.ts";
 import { bookHero } from "../world/book-hero.ts";
 import { bookIn, type Journal, pagesOf, readJournal } from "../world/book-journal.ts";
 import { worldCharacters } from "../world/characters.ts";
@@ -27,7 +28,7 @@ export function requireAuthor(): void {
   if (!JournalEntry.canUserCreate(game.user)) throw new Refusal("cannotCreateJournal");
 }
 
-export const worldBooks = (): Journal[] => game.journal.filter(({ flags }) => flags[SYSTEM_ID]?.book === true);
+export const worldBooks = (): Journal[] => game.journal.filter(isBook);
 
 /** The copies that new drafts have left. They are not on the shelf, but can be checked and exported. */
 export const earlierDrafts = (): Journal[] =>

@@ -7,6 +7,7 @@ import { allAtOnce, mapInSteps, type Steps } from "../../book/steps.ts";
 import { inSlices } from "../../platform/slices.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { isBook } from "./book-flag.ts";
 
 export type Journal = JournalEntry.Implementation;
 
@@ -60,6 +61,9 @@ export function bookIn(journal: Journal): Book {
   return book;
 }
 
+/** False for a world's journal that has been deleted. */
+export const stillExists = (journal: Journal): boolean => Boolean(journal.pack) || game.journal.has(journal.id ?? "");
+
 /** Takes a journal or its UUID, in the world or a compendium. */
 export async function requireJournal(given: unknown): Promise<Journal> {
   const journal: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
@@ -67,8 +71,6 @@ export async function requireJournal(given: unknown): Promise<Journal> {
   await preloadJournal(journal);
   return journal;
 }
-
-const isBook = (journal: Journal): boolean => foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.book`) === true;
 
 /** The books that this user may read: the world's, then those that come with the system. */
 export async function shelf(): Promise<Journal[]> {

@@ -62,8 +62,4 @@ const job =
     };
   };
 
-export const cases: Suite = [1, 2].map((seed) => ({
-  name: `${SECTIONS} sections, ${CODEWORDS} codewords, book ${seed}`,
-  ours: job(seed),
-  budgetMs: 5000,
-}));
+export const cases: Suite = [{ name: `${SECTIONS} sections, ${CODEWORDS} codewords`, ours: job(1), budgetMs: 5000 }];

@@ -3,7 +3,9 @@ import { components } from "../../check/graph.ts";
 import { startOf, waysOf } from "../../check/ways.ts";
 import type { Contents } from "../../contents.ts";
 import { totalsOf } from "../../marks/dice.ts";
+import { diceOf } from "../../marks/kinds.ts";
 import { type Mark, MOST_COUNT, type Need } from "../../marks/mark.ts";
+import { kindNeeded } from "../../marks/need.ts";
 import type { Book } from "../../model.ts";
 import { quantityOf } from "../../story/gear.ts";
 import { counterAt, type Moment } from "../../story/place.ts";
@@ -37,8 +39,8 @@ export interface Sketch {
 
 /** What a mark does to a fact, with its dice at their average. */
 export function changeBy(mark: Mark): { readonly fact: string; readonly set: boolean; readonly by: number } | null {
-  const totals =
-    "dice" in mark && typeof mark.dice === "object" && mark.dice ? totalsOf(mark.dice) : { min: 1, max: 1 };
+  const dice = diceOf(mark);
+  const totals = dice ? totalsOf(dice) : { min: 1, max: 1 };
   const times = Math.round((totals.min + totals.max) / 2);
   switch (mark.verb) {
     case "codeword":
@@ -73,7 +75,7 @@ function questionsIn(need: Need): Question[] {
   if (!("of" in plain)) return [{ fact: need.what, least: plain.least, most: MOST_COUNT, need: plain }];
   return [
     {
-      fact: `${need.what === "quantity" ? "gear" : need.what}:${plain.of.key}`,
+      fact: `${kindNeeded(need)}:${plain.of.key}`,
       least: plain.least,
       most: plain.most,
       need: plain,

@@ -1,4 +1,5 @@
 // SugarCube, and the Twine 1 formats that it grew from: `<<macro>>` and TiddlyWiki's mark-up.
+import { escapeHtml } from "../../html-text.ts";
 import { squeeze } from "../../marks/words.ts";
 import { C_COMMENT, divide, emphasis, LINK, literalOf, skipTo, stringsIn, targetsIn, verbatimTo } from "./common.ts";
 import { type Rule, type Scan, STRING } from "./scanner.ts";
@@ -157,9 +158,8 @@ function readMacro([, written = ""]: RegExpExecArray, scan: Scan): void {
 
 function readPicture([, inner = "", target = "", setter = ""]: RegExpExecArray, scan: Scan): void {
   const [words, source] = divide(inner);
-  const attribute = (text: string) => text.replace(/["<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const label = words === inner ? "" : words;
-  scan.text(`<img src="${attribute(source)}" alt="${attribute(label)}">`);
+  scan.text(`<img src="${escapeHtml(source)}" alt="${escapeHtml(label)}">`);
   if (target) scan.add({ kind: "link", label, target: squeeze(target), setter });
 }
 

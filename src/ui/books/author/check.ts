@@ -7,7 +7,7 @@ import { ruleOptions, seesOdds } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";
 import { earlierDrafts, worldBooks } from "../../../play/actions/book-publish.ts";
 import { bookHero } from "../../../play/world/book-hero.ts";
-import { type Journal, preloadJournal, requireJournal, shelf } from "../../../play/world/book-journal.ts";
+import { type Journal, preloadJournal, requireJournal, shelf, stillExists } from "../../../play/world/book-journal.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { once } from "../../shared/busy.ts";
 import { isElement } from "../../shared/dom.ts";
@@ -24,12 +24,12 @@ import {
   wordingOf,
 } from "./findings.ts";
 import { openImport } from "./import.ts";
-import { exportBook, mayInspect, openPage } from "./inspection.ts";
+import { exportBook, mayInspect, openPage } from "./journal.ts";
 import { mapContext, neighbourOf } from "./map.ts";
 import { type Parcel, parcelOf } from "./parcel.ts";
 import { WorkerTask } from "./worker-task.ts";
 
-/** A closed list shows no group, and a world's hero is often a copy of a ready one. */
+/** A world's hero is often a copy of a ready one, and a closed select does not show which group its option is in. */
 const heroLabel = ({ name, pack }: Character): string => (pack ? t("SW.Check.readyHero", { name }) : name);
 
 /** An author's view of a book: its faults, its map and a hero's chance. It follows the journal as that is edited. */
@@ -120,7 +120,7 @@ class BookCheck extends ShatteredWindow {
 
   protected override async context(): Promise<object> {
     const listed = new Set([worldBooks(), this.#books, earlierDrafts(), this.#journal ?? []].flat());
-    this.#books = [...listed].filter((one) => (one.pack || game.journal.has(one.id ?? "")) && mayInspect(one));
+    this.#books = [...listed].filter((one) => stillExists(one) && mayInspect(one));
     this.#turnTo(this.#books.find((one) => one === this.#journal) ?? this.#books[0]);
     const journal = this.#journal;
     if (!journal) return { heading: t("SW.Check.title"), nothing: t("SW.Check.noBooks") };

@@ -1,4 +1,5 @@
 // Saves a book as one web page, to play or to print, as the `book build` command does.
+import { checkBook } from "../../../book/check/check.ts";
 import type { Book } from "../../../book/model.ts";
 import { isEmbeddedPicture, isPicturePath, mapPictures, picturesOf } from "../../../book/pictures.ts";
 import { listOf, t, tCount } from "../../../platform/i18n.ts";
@@ -11,7 +12,6 @@ import { type Edition, editionOf, isSupplies, lacksLanguage, SUPPLIES_PATH } fro
 import { playablePage, PLAYER_PATH } from "../../../view/edition/playable.ts";
 import { PAPER_NAMES, PRINT_FONTS, printPage } from "../../../view/print/page.ts";
 import { choose } from "../../dialogs/choice.ts";
-import { inspect } from "./inspection.ts";
 
 const MOST_NAMED = 10;
 
@@ -84,7 +84,7 @@ async function pageToPlay(journal: Journal): Promise<string> {
 }
 
 export async function handOut(journal: Journal, form: "play" | "print"): Promise<void> {
-  const broken = inspect(journal).findings.filter(({ code }) => code === "brokenLink");
+  const broken = checkBook(bookIn(journal)).filter(({ code }) => code === "brokenLink");
   if (broken.length > 0) {
     const links = broken
       .slice(0, MOST_NAMED)

@@ -1,5 +1,5 @@
 import type { Book } from "../../../book/model.ts";
-import { sizeRefusal } from "../../../book/read/decode.ts";
+import { sizeRefusal } from "../../../book/read/refusals.ts";
 import { listOf, t } from "../../../platform/i18n.ts";
 import { ruleOptions } from "../../../platform/settings.ts";
 import { templatePath } from "../../../platform/system.ts";

@@ -1,15 +1,12 @@
-import { checkBook } from "../../../book/check/check.ts";
+// What the check's window does with a book's journal.
 import { shuffled, toMarkdown } from "../../../book/export.ts";
 import { pagesBySection } from "../../../book/pages.ts";
 import { t } from "../../../platform/i18n.ts";
-import { ruleOptions } from "../../../platform/settings.ts";
 import { bookIn, type Journal, pagesOf } from "../../../play/world/book-journal.ts";
 import { skillKey } from "../../../rules/skill-key.ts";
 
 /** The check gives away every path, so it is for those who may leaf through the journal anyway. */
 export const mayInspect = (journal: Journal): boolean => journal.testUserPermission(game.user, "OBSERVER");
-
-export const inspect = (journal: Journal) => ({ findings: checkBook(bookIn(journal), ruleOptions()) });
 
 /** Opens the journal at a section's page. `copy` is 0 for the first page of that name, 1 for the second, and so on. */
 export async function openPage(journal: Journal, section: string, copy: number): Promise<void> {

@@ -1,5 +1,5 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { readerView } from "../../../book/play.ts";
+import { type Book, readerView } from "../../../book/play.ts";
 import { NO_BLOW } from "../../../book/story/saved.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { locale, t } from "../../../platform/i18n.ts";
@@ -7,7 +7,7 @@ import { ruleOptions, seesOdds, seesWordsOnly } from "../../../platform/settings
 import { iconPath, templatePath } from "../../../platform/system.ts";
 import { playInBook, throwAwaited } from "../../../play/actions/book-moves.ts";
 import { bookHero, progressIn } from "../../../play/world/book-hero.ts";
-import { bookIn, type Journal, readJournal, requireJournal } from "../../../play/world/book-journal.ts";
+import { bookIn, type Journal, preloadJournal, requireJournal, stillExists } from "../../../play/world/book-journal.ts";
 import { characterAt, nameOf, requireOwned } from "../../../play/world/characters.ts";
 import { cardForStep, readingOf } from "../../../play/world/readings.ts";
 import { moveIn } from "../../../view/reader/moves.ts";
@@ -72,11 +72,10 @@ class BookReader extends ShatteredWindow {
   }
 
   /** While dice are landing the page stays as it was, or its turning would give their result away. */
-  #sceneOf(journal: Journal, actor: Character): Scene | undefined {
+  #sceneOf(journal: Journal, book: Book, actor: Character): Scene | undefined {
     const shown = this.#scenes.at(-1);
     const card = shown && cardForStep(actor, journal.uuid, shown.progress.step);
     if (card && revealOf(card)) return shown;
-    const book = bookIn(journal);
     const progress = progressIn(book, actor, journal.uuid);
     if (!progress) return undefined;
     const [hero, blow] = [bookHero(actor), readingOf(actor, journal.uuid)?.blow ?? NO_BLOW];
@@ -86,8 +85,9 @@ class BookReader extends ShatteredWindow {
   }
 
   protected override async context(): Promise<object> {
-    const [journal, hero] = [this.#journal, this.#hero];
-    const book = journal && (journal.pack || game.journal.has(journal.id ?? "")) && readJournal(journal).book;
+    const journal = this.#journal;
+    const book = journal && stillExists(journal) && (await preloadJournal(journal)).book;
+    const hero = this.#hero;
     if (!book || !hero) return { title: t("SW.Reader.title"), img: iconPath("spell-book"), shelf: await shelfOf(hero) };
 
     const about = {
@@ -96,7 +96,7 @@ class BookReader extends ShatteredWindow {
       subtitle: [nameOf(hero), book.author && t("SW.Reader.by", { author: book.author })].filter(Boolean).join(" · "),
       working: this.#working,
     };
-    const scene = this.#sceneOf(journal, hero);
+    const scene = this.#sceneOf(journal, book, hero);
     if (!scene)
       return { ...about, step: "cover", cover: true, page: coverOf(locale, book), unsuited: whyUnsuited(book, hero) };
     const { step } = scene.progress;

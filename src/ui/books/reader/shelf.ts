@@ -3,7 +3,7 @@ import { isPictureSource } from "../../../book/pictures.ts";
 import { suits } from "../../../book/story/transitions.ts";
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
-import { type Journal, readJournal, shelf } from "../../../play/world/book-journal.ts";
+import { type Journal, preloadJournal, shelf } from "../../../play/world/book-journal.ts";
 import { nameOf, usualCharacter, worldCharacters } from "../../../play/world/characters.ts";
 import { readingOf } from "../../../play/world/readings.ts";
 
@@ -22,9 +22,9 @@ export function whyUnsuited(book: Book, hero: Character): string {
   });
 }
 
-function bookOnShelf(journal: Journal, hero: Character | null) {
+async function bookOnShelf(journal: Journal, hero: Character | null) {
   const { uuid, name } = journal;
-  const { book } = readJournal(journal);
+  const { book } = await preloadJournal(journal);
   const about = { uuid, name, cover: book && isPictureSource(book.cover) ? book.cover : "" };
   if (book && hero && !suits(book, hero.system.ruleset)) {
     return { ...about, closed: true, detail: t("SW.Reader.otherGame", { ruleset: t(`SW.Ruleset.${book.rules}`) }) };
@@ -38,6 +38,6 @@ export async function shelfOf(hero: Character | null) {
   const heroes = [...new Set([...(hero ? [hero] : []), ...ownHeroes()])];
   return {
     heroes: heroes.map((one) => ({ value: one.uuid, label: nameOf(one), selected: one === hero })),
-    books: (await shelf()).map((journal) => bookOnShelf(journal, hero)),
+    books: await Promise.all((await shelf()).map((journal) => bookOnShelf(journal, hero))),
   };
 }
