@@ -1,5 +1,5 @@
 // The wiring that is not needed until the world is ready. It is no part of the script that Foundry waits for.
-import { upgradeSettings } from "./platform/settings.ts";
+import { upgradeWorld } from "./documents/upgrade-world.ts";
 import { registerEffectTiming } from "./play/actions/end-effects.ts";
 import { registerFoeNumbering } from "./play/actions/number-foes.ts";
 import { askToFinish } from "./play/actions/send.ts";
@@ -22,7 +22,7 @@ export function onReady(): void {
   lookForWork();
   registerDeleting();
   registerBookJournals();
-  void upgradeSettings();
+  void upgradeWorld();
   startWaitingList();
   registerTours();
   registerEffectTiming();

@@ -95,15 +95,8 @@ export const worldRuleset = (): RulesetId => RULESET_IDS.find((id) => id === set
 const isFormat1 = ({ system }: { system: object }): boolean => "format" in system && system.format === 1;
 
 /** Whether this world was played in format 1, and no GM has opened it since. */
-const awaitsUpgrade = (): boolean =>
+export const awaitsUpgrade = (): boolean =>
   setting("worldFormat") < 2 && (game.actors.some(isFormat1) || game.items.some(isFormat1));
-
-/** Keeps a format 1 world's rules as they were. It runs once, so that importing an old hero later changes nothing. */
-export async function upgradeSettings(): Promise<void> {
-  if (!game.user.isActiveGM || !game.user.can("SETTINGS_MODIFY") || setting("worldFormat") >= 2) return;
-  if (awaitsUpgrade()) await game.settings.set(SYSTEM_ID, "oneAbility", false);
-  await game.settings.set(SYSTEM_ID, "worldFormat", 2);
-}
 
 export const ruleOptions = (): RuleOptions => ({
   kaboomFaces: setting("kaboomDie") === "d100" ? 100 : DEFAULT_OPTIONS.kaboomFaces,

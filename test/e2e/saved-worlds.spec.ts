@@ -5,13 +5,14 @@ import { expect, test } from "./driver/index.ts";
 import { playEveryType } from "./support/every-type.ts";
 import {
   button,
+  d6,
   expectEndurance,
+  expectValue,
   expectWill,
   makeActor,
   notices,
   refusal,
   roll,
-  d6,
   skill,
   valueOf,
   verdictOn,
@@ -76,6 +77,7 @@ for (const folder of readdirSync(WORLDS)) {
       const ada = { uuid: `Actor.${actors.find(({ name }) => name === "Ada")._id}` };
       const token = await gm.page.evaluate(() => ({ uuid: game.scenes.contents[0].tokens.contents[0].actor.uuid }));
       expect(await valueOf(player, ada, "system")).toMatchObject({ will: { value: 9 }, advances: 2 });
+      await expectValue(gm, ada, "prototypeToken.sight.enabled").toBe(true);
       const exchange = player.card(messages.find(({ system }) => system.stake?.kind === "exchange")._id);
       await expect(verdictOn(exchange)).toHaveText(["Loses", "Wins"]);
       await button(exchange, /^Contrary/).click();
