@@ -1,6 +1,7 @@
 // Writes what was chosen in the hero builder. It only adds, so a write that was cut off can simply be made again.
 import type { Character } from "../../documents/actor.ts";
 import { missingSkills } from "../../documents/fixed-skills.ts";
+import { save } from "../../platform/socket.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { heroToken } from "../../platform/token-art.ts";
 import { type Build, isLegalBuild, onTopOf } from "../../rules/new-hero.ts";
@@ -73,7 +74,7 @@ export async function createHero(choices: NewHero, player: string): Promise<Char
   const img = choices.items.find((item) => item.is("living"))?.img ?? undefined;
   const prototypeToken = { texture: { src: heroToken(img) } };
   return requireCharacter(
-    await write(() => Actor.create({ type: "hero", name, img, prototypeToken, system, items, ownership })),
+    await save(() => Actor.create({ type: "hero", name, img, prototypeToken, system, items, ownership })),
   );
 }
 

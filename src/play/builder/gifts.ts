@@ -1,8 +1,9 @@
-// Giving items to an actor for nothing. The writer does this, except for an actor in a compendium, who has no writer.
+// Giving items to an actor for nothing. The writer does this for drops, and a sheet by itself for its own edits.
 import type { Character } from "../../documents/actor.ts";
+import type { save } from "../../platform/socket.ts";
 import { clamp } from "../../rules/numbers.ts";
 import { keyAmong, spelling } from "../../rules/skill-key.ts";
-import { write } from "../sync/write.ts";
+
 import { copyOf, giftId, isSameItem, sortAfter } from "../world/item-copies.ts";
 
 interface Terms {
@@ -10,6 +11,8 @@ interface Terms {
   readonly id: string;
   /** A player who sees only words must not be able to set a level, or learn one by copying it. */
   readonly wordsOnly: boolean;
+  /** `write` within a command, and `save` outside one. */
+  readonly write: typeof save;
 }
 
 /** The key for a skill or living that can no longer have the one that it had. */
@@ -18,7 +21,7 @@ function ownKey(item: Item.Implementation, others: readonly Item.Implementation[
 }
 
 /** Two with different names can share a key after a renaming. The one whose name no longer gives it gets another. */
-export async function keyForNewcomer(actor: Character, item: Item.Implementation): Promise<string> {
+async function keyForNewcomer(actor: Character, item: Item.Implementation, { write }: Terms): Promise<string> {
   const held: Item.Implementation[] = actor.items.filter(({ type }) => type === item.type);
   const holder = held.find(({ key }) => key === item.key);
   if (!holder) return item.key;
@@ -29,12 +32,12 @@ export async function keyForNewcomer(actor: Character, item: Item.Implementation
   return item.key;
 }
 
-async function giftOf(actor: Character, item: Item.Implementation, { wordsOnly }: Terms) {
+async function giftOf(actor: Character, item: Item.Implementation, terms: Terms) {
   const data = copyOf(item, actor);
   if (item.storedKey === null) return data;
-  const system = { ...data.system, key: await keyForNewcomer(actor, item) };
+  const system = { ...data.system, key: await keyForNewcomer(actor, item, terms) };
   if (!item.is("skill")) return { ...data, system };
-  const level = wordsOnly ? actor.levelRange.min : clamp(item.system._source.level, actor.levelRange);
+  const level = terms.wordsOnly ? actor.levelRange.min : clamp(item.system._source.level, actor.levelRange);
   return { ...data, system: { ...system, level, divine: item.system.divine && actor.rank !== null } };
 }
 
@@ -50,5 +53,5 @@ export async function giveItems(actor: Character, items: readonly Item.Implement
     data.push({ ...gift, system, _id: giftId(terms.id, index), sort: sortAfter(actor.items.contents, index) });
   }
   const gifts = data;
-  if (gifts.length > 0) await write(() => actor.createEmbeddedDocuments("Item", gifts, { keepId: true }));
+  if (gifts.length > 0) await terms.write(() => actor.createEmbeddedDocuments("Item", gifts, { keepId: true }));
 }

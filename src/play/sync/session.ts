@@ -52,8 +52,11 @@ export const knownWriter = (): User.Implementation | null =>
 /** Whether this tab has missed changes, and has not been able to read them. */
 export const isOutOfTouch = (): boolean => isStale;
 
-/** Each of the writer's writes waits for this. */
-export const confirmWriting = async (): Promise<void> => beforeWrite?.();
+/** Each of the writer's writes waits for this. A job that was given up when the connection dropped may still be running. */
+export async function confirmWriting(): Promise<void> {
+  if (!beforeWrite) throw new LeaseLost();
+  await beforeWrite();
+}
 
 export interface Job<T> {
   /** Whether to claim the lease if this tab does not hold it. */

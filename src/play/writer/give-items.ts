@@ -22,7 +22,7 @@ export async function applyGift({ id, order, sender }: Received<CommandOf<"give"
     if (items.every((item) => actor.items.some((had) => isSameItem(had, item)))) {
       throw new Refusal("alreadyHas", { name: listOf(items.map(({ name }) => name)) });
     }
-    await giveItems(actor, items, { id, wordsOnly: setting("hiddenHand") && !sender.isGM });
+    await giveItems(actor, items, { id, wordsOnly: setting("hiddenHand") && !sender.isGM, write });
     if (!isGiven()) throw new Refusal("writeFailed");
   }
   const originals = giver?.items.filter(({ uuid }) => order.items.includes(uuid)) ?? [];

@@ -4,6 +4,7 @@ import { type Character, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
+import { save } from "../../platform/socket.ts";
 import { giveItems } from "../../play/builder/gifts.ts";
 import { compendiumItems } from "../../play/builder/hero-offers.ts";
 import { copyOf, isSameItem, sortAfter } from "../../play/world/item-copies.ts";
@@ -37,7 +38,7 @@ export async function addSkill(actor: Character, field: HTMLInputElement | null 
   const skill = new CONFIG.Item.documentClass(
     data ?? { type: "skill", name, system: { key: blank.keyFor(name, actor) } },
   );
-  await giveItems(actor, [skill], { id: foundry.utils.randomID(), wordsOnly: seesWordsOnly() });
+  await giveItems(actor, [skill], { id: foundry.utils.randomID(), wordsOnly: seesWordsOnly(), write: save });
 }
 
 export async function deleteItem(actor: Character, id: string): Promise<void> {

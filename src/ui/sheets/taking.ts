@@ -3,6 +3,7 @@ import type { Character } from "../../documents/actor.ts";
 import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
+import { save } from "../../platform/socket.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { sendGift } from "../../play/actions/gifts.ts";
 import { giveItems } from "../../play/builder/gifts.ts";
@@ -47,7 +48,7 @@ async function give(actor: Character, items: readonly Item.Implementation[]): Pr
   if (items.length === 0) return [];
   if (!actor.pack) return sendGift(actor, items);
   const id = foundry.utils.randomID();
-  await giveItems(actor, items, { id, wordsOnly: seesWordsOnly() });
+  await giveItems(actor, items, { id, wordsOnly: seesWordsOnly(), write: save });
   return giftsOf(actor, id, items.length);
 }
 
