@@ -1,12 +1,13 @@
 // The fight board, from a macro.
 import * as v from "valibot";
+import type { Character } from "../documents/actor.ts";
 import { combatantsOf } from "../documents/combatants.ts";
 import { actOnRound, giveOrder, throwOwnDice, throwRound } from "../play/actions/round-moves.ts";
 import { requireCombat, rosterOf } from "../play/world/board/roster.ts";
 import { RoundActionSchema } from "../play/world/board/round-actions.ts";
 import type { RoundMessage } from "../play/world/board/round-cards.ts";
 import { playsSeat, seatsAsked } from "../play/world/board/seats.ts";
-import { nameOf, requireCharacter, requireOwned } from "../play/world/characters.ts";
+import { nameOf, requireCharacters, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
 import { ORDER_KINDS } from "../rules/board/orders.ts";
 import { seatsOf } from "../rules/board/round.ts";
@@ -28,15 +29,14 @@ export async function order(actor: unknown, wanted: string | null, options: Orde
   const fighter = requireOwned(actor);
   const combats = combatantsOf(fighter).map(({ parent }) => parent);
   const members = rosterOf(requireCombat(combats.find((one) => one?.id === game.combat?.id) ?? combats[0] ?? ""));
-  function memberFor(given: unknown) {
-    const one = requireCharacter(given);
+  function memberFor(one: Character) {
     const member = members.find((each) => each.actor.uuid === one.uuid);
     if (!member) throw new Refusal("notInCombat", { name: nameOf(one) });
     return member;
   }
   const kind = wanted === null ? null : ORDER_KINDS.find((one) => one === wanted);
   if (kind === undefined) throw new Refusal("badMove");
-  const targets = [options.target ?? []].flat().map((target) => memberFor(target).id);
+  const targets = requireCharacters(options.target).map((target) => memberFor(target).id);
   if ((kind === "attack" || kind === "shoot") && targets.length !== 1) throw new Refusal("noTarget");
   const spell = kind === "cast" ? (requireItem(fighter, "spell", options.spell).id ?? "") : "";
   await giveOrder(memberFor(fighter), { kind, targets, spell, cover: options.cover === true });

@@ -6,7 +6,7 @@ import * as plans from "../play/actions/plans.ts";
 import { type RequestOptions, requestTest, throwAnswer } from "../play/actions/requests.ts";
 import { startTest } from "../play/actions/start-test.ts";
 import { type AnswerChoices, requireRequest } from "../play/world/answers.ts";
-import { party, requireCharacter, requireOwned } from "../play/world/characters.ts";
+import { party, requireCharacter, requireCharacters, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/skills.ts";
 
 /** Who sees the roll: `public`, `gm`, `blind` or `self`. The chat's present mode unless it is given. */
@@ -71,7 +71,7 @@ export async function treat(
 
 /** One actor, several, or the party when none is given. */
 export const charactersIn = (actors: unknown) =>
-  actors === undefined || actors === null ? party() : [actors].flat().map(requireCharacter);
+  actors === undefined || actors === null ? party() : requireCharacters(actors);
 
 export async function request(
   actors: unknown,

@@ -1,3 +1,5 @@
+import { sleep } from "./sleep.ts";
+
 /** The mark that we read is private to the module and may change, so no wait is endless. */
 const LONGEST_WAIT_MS = 10_000;
 
@@ -17,4 +19,32 @@ export function landingOf3dDice(message: ChatMessage.Implementation): Promise<vo
       resolve();
     }
   });
+}
+
+/** Dice that have fallen already, each with this many sides. */
+export interface FallenDice {
+  readonly sides: number;
+  readonly faces: readonly number[];
+}
+
+type ShowForRoll = (
+  roll: ReturnType<typeof rollOf>,
+  user: User.Implementation,
+  synchronize: boolean,
+) => Promise<unknown>;
+
+const canShow = (dice3d: unknown): dice3d is { showForRoll: ShowForRoll } =>
+  typeof dice3d === "object" && dice3d !== null && "showForRoll" in dice3d;
+
+function rollOf({ sides, faces }: FallenDice) {
+  const results = faces.map((result) => ({ result, active: true }));
+  return foundry.dice.Roll.fromTerms([new foundry.dice.terms.Die({ number: faces.length, faces: sides, results })]);
+}
+
+/** Shows this user dice that are in no message's rolls, and resolves when they have landed; null if none are shown. */
+export function showIn3d(throws: readonly FallenDice[], message: ChatMessage.Implementation): Promise<unknown> | null {
+  const dice3d: unknown = Reflect.get(game, "dice3d");
+  if (throws.length === 0 || !canShow(dice3d)) return null;
+  const landed = throws.map(async (dice) => dice3d.showForRoll(rollOf(dice), message.author ?? game.user, false));
+  return Promise.race([Promise.allSettled(landed), sleep(LONGEST_WAIT_MS)]);
 }

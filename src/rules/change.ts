@@ -52,6 +52,8 @@ export interface Change {
   readonly round: string;
   /** UUID of the other fighter in an exchange. */
   readonly opponent: string;
+  /** It is the shooter's, in a shot. */
+  readonly shot: boolean;
   /** It fills endurance and will, however much was missing. */
   readonly rest: boolean;
   /** What had to be just as it was: "endurance", or a condition. */
@@ -83,6 +85,7 @@ export const change = (actor: { uuid: string; name: string }, parts: Partial<Cha
   drain: 0,
   round: "",
   opponent: "",
+  shot: false,
   rest: false,
   dependsOn: [],
   ...parts,

@@ -15,7 +15,7 @@ export interface Figures {
 export interface HistoryEntry
   extends
     Pick<Change, "endurance" | "will" | "wealth" | "advances" | "recovered" | "treated">,
-    Pick<Change, "drain" | "round" | "opponent" | "dependsOn"> {
+    Pick<Change, "drain" | "round" | "opponent" | "shot" | "dependsOn"> {
   /** Empty for a change made by hand or by a gamebook. */
   readonly card: string;
   /** A language key and the name that goes in it, for saying what depends on a card. */
@@ -93,7 +93,7 @@ const altered = ({ gains, sheds, item, level, progress, addedItem, lays, lifts }
 ];
 
 export function entryFor(change: Change, source: EntrySource, most: Maximums): HistoryEntry {
-  const { wealth, advances, recovered, treated, drain, round, opponent, rest } = change;
+  const { wealth, advances, recovered, treated, drain, round, opponent, shot, rest } = change;
   const isPutOut = change.endurance < 0;
   return {
     ...source,
@@ -106,6 +106,7 @@ export function entryFor(change: Change, source: EntrySource, most: Maximums): H
     drain,
     round,
     opponent,
+    shot,
     dependsOn: [...new Set([...change.dependsOn, ...altered(change)])],
     mostEndurance: most.endurance,
     mostWill: most.will,

@@ -78,9 +78,7 @@ test("deleting an open card returns its will, and a GM is asked first when somet
   await open();
   await expectWill(gm, ada).toBe(13);
   await button(gm.page, "Clear the log").click();
-  await expect(notices(gm)).toContainText(
-    /2 open cards were cancelled.*A test of Combat \(Ada\) and Exchange \(Ada and Wolf\)/,
-  );
+  await expect(notices(gm)).toContainText(/2 open cards were cancelled.* Combat \(Ada\) and Exchange \(Ada and Wolf\)/);
   await expectWill(player, ada).toBe(15);
   expect(await valueOf(gm, ada, "system.endurance.value")).toBe(12);
 });

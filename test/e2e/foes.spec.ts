@@ -1,7 +1,7 @@
 import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { closeWindows, makeJournal, messageData, openAt, rollDialog } from "./support/desk.ts";
-import { beginCombat } from "./support/fights.ts";
+import { beginCombat, deleteCard } from "./support/fights.ts";
 import {
   api,
   attempt,
@@ -127,7 +127,8 @@ test("a shot costs the shooter only the drain, and takes its range from the map"
   });
   await beginCombat(gm);
   await gm.scriptFaces(d6(1, 1, 1, 1, 6));
-  await api(gm, "shoot", ada, target);
+  // The round remembers a shot even without its card.
+  await deleteCard(gm, await api(gm, "shoot", ada, target));
   expect([await refusal(gm, "shoot", ada, target), await refusal(gm, "fight", ada, target)]).toEqual([
     "alreadyShot",
     "alreadyShot",

@@ -1,5 +1,6 @@
 import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
+import { deleteCard } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -62,14 +63,7 @@ test("one card holds a group's dice and buttons, and its verdict follows them @b
   await expect(card.locator("[data-line] .sw-total strong")).toHaveText(["8", "12", "2"]);
   await expect(shownCards(player)).toHaveCount(1);
 
-  await gm.page.evaluate(
-    (id) =>
-      game.messages
-        .get(id)
-        .delete()
-        .then(() => null),
-    id,
-  );
+  await deleteCard(gm, id);
   await expect(shownCards(player)).toHaveCount(3);
 });
 

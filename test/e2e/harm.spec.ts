@@ -68,13 +68,13 @@ test("links, commands and any roll harm and heal, on one card that can be revers
 
   const last = await api(gm, "harm", token, 5, { lethality: 4 });
   expect((await messageData(gm, last)).system.throws).toEqual([]);
-  await api(gm, "heal", token, 9);
+  await gm.page.evaluate(() => game.system.api.heal(game.user.targets, 9).then(() => null));
   await expectEndurance(gm, token).toBe(3);
   await expectStatuses(gm, token).toEqual([]);
 });
 
 test("harm at stake waits for the card to settle, and a critical failure doubles it", async ({ world }) => {
-  const [gm, player] = await joinAll(world, "gm", "player1");
+  const [gm, player] = await Promise.all([world.join("gm"), world.join("player1", { diceSoNice: 10 })]);
   const items = [skill("Climbing", 2), ability("maximise", "Grit")];
   const ada = await makeActor(gm, { owner: "player1", ruleset: "kaboom", items });
   const page = "<p>[[/test climbing 2 harm=1d6 lethality=light]]</p>";
@@ -85,8 +85,15 @@ test("harm at stake waits for the card to settle, and a critical failure doubles
   await expect(player.card(id)).toContainText("A failure costs 1d6 harm");
   await expectEndurance(gm, ada).toBe(12);
   await gm.scriptFaces(d6(4));
+  await button(player.card(id), "Accept").waitFor();
+  await player.page.evaluate(() => void (game.dice3d.flight = () => new Promise((land) => (window.land = land))));
   await button(player.card(id), "Accept").click();
   await expectEndurance(gm, ada).toBe(4);
+  // The harm's die is shown in 3D too, and the card waits for it.
+  await expect.poll(() => player.page.evaluate(() => game.dice3d.shown.at(-1).dice)).toEqual([{ faces: 6, result: 4 }]);
+  await expect(player.card(id)).not.toContainText("−8 endurance");
+  await player.page.evaluate(() => delete game.dice3d.flight && window.land(true));
+  await expect(player.card(id)).toContainText("−8 endurance");
   await reverse(gm.card(id));
   await expectEndurance(gm, ada).toBe(12);
 

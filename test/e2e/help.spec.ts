@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { deleteCard } from "./support/fights.ts";
 import {
   api,
   button,
@@ -48,14 +49,7 @@ test("a friend helps at their own cost, shares the harm, and gets it all back wh
   await help(plain).click();
   await expectWill(two, bo).toBe(5);
   await expect(two.card(plain).locator("sw-card")).toHaveAttribute("aria-busy", "false");
-  await gm.page.evaluate(
-    (id) =>
-      game.messages
-        .get(id)
-        .delete()
-        .then(() => null),
-    plain,
-  );
+  await deleteCard(gm, plain);
   await expectWill(two, bo).toBe(6);
 
   const hopeless = await climb([1, 2], { harm: 1 });

@@ -11,6 +11,7 @@ import {
   expectValue,
   expectWill,
   historyOn,
+  hurry,
   joinAll,
   makeActor,
   notices,
@@ -32,12 +33,6 @@ const hero = (gm, more = {}) =>
   });
 
 const failed = (seat, actor) => roll(seat, actor, { skill: "lore", difficulty: 8 }, d6(3, 5));
-
-/** Makes a seat's patience run out sooner. */
-const hurry = (seat, speed) =>
-  seat.page.evaluate((speed) => {
-    performance.now = () => Performance.prototype.now.call(performance) * speed;
-  }, speed);
 
 test("clicks, calls and copies of a card all race, and one move is made @both", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");

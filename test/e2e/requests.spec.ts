@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { deleteCard } from "./support/fights.ts";
 import {
   api,
   attempt,
@@ -31,14 +32,7 @@ async function askTwo(world) {
 
 test("a player cannot delete a failed answer, nor give one from each of two tabs", async ({ world }) => {
   const { gm, player, bo, id, failed } = await askTwo(world);
-  await player.page.evaluate(
-    (id) =>
-      game.messages
-        .get(id)
-        .delete()
-        .then(() => null),
-    failed,
-  );
+  await deleteCard(player, failed);
   expect(await messageIds(player)).toContain(failed);
   await expect(notices(player)).toContainText("only the GM can delete it");
 

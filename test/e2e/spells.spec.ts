@@ -157,12 +157,14 @@ test("a hero resists with will, and healing, rests, lone exchanges and rituals d
     duration: "lifted",
     description: "<p>It rains.</p>",
   };
-  const bo = await makeActor(gm, { name: "Bo", items: [skill("Lore", 1), spell("Rain", rite)] });
+  const inspiring = { name: "Effect", transfer: false, statuses: ["inspired"] };
+  const bo = await makeActor(gm, { name: "Bo", items: [skill("Lore", 1), spell("Rain", rite, [inspiring])] });
   await gm.scriptFaces(d6(6, 6));
   await expect(gm.card(await cast(gm, bo, "Rain", [ada]))).not.toContainText("It rains.");
   await expect(gm.card(await cast(gm, bo, "Rain", [ada]))).toContainText("It rains.");
   await api(gm, "rest", ada);
   await effects().toEqual(["Rain"]);
+  await expectStatuses(gm, ada).toEqual(["inspired"]);
   await expectEndurance(gm, ada).toBe(12);
 });
 

@@ -12,6 +12,7 @@ import {
   expectValue,
   expectWill,
   historyOn,
+  hurry,
   joinAll,
   messageIds,
   refusal,
@@ -25,12 +26,6 @@ import {
 const ABILITIES = [ability("raise"), ability("flip"), ability("maximise")];
 const hero = (gm, more = {}) => fighter(gm, "Ada", { owner: "player1", ...more }, ABILITIES);
 const failed = (seat, actor) => roll(seat, actor, { skill: "combat", difficulty: 11 }, d6(3, 3));
-
-/** Makes a seat's patience run out sooner. */
-const hurry = (seat, speed) =>
-  seat.page.evaluate((speed) => {
-    performance.now = () => Performance.prototype.now.call(performance) * speed;
-  }, speed);
 
 /** Joins, and waits until that tab has claimed its place as the writer. */
 async function joinAsWriter(world, user) {
@@ -184,8 +179,9 @@ test("a roll that is tried again keeps its dice, and takes the new audience and 
   await sees(player, ada, wolf);
   const wake = await gm.freeze();
   await hurry(player, 20);
-  await player.scriptFaces(d6(1, 2, 3, 4, 6, 6, 5, 1, 1));
+  await player.scriptFaces(d6(1, 2, 3, 4, 2, 6, 6, 5, 1, 1, 6));
   expect(await refusal(player, "fight", ada, wolf)).toBe("noAnswer");
+  expect(await refusal(player, "heal", ada, "1d6")).toBe("noAnswer");
   await hurry(player, 1);
   await wake();
   const id = await api(player, "fight", ada, wolf, { mode: "gm", bonus: 1 });
@@ -196,4 +192,6 @@ test("a roll that is tried again keeps its dice, and takes the new audience and 
     [3, 4],
   ]);
   expect(await messageIds(gm)).toEqual([id]);
+  const healed = await messageData(player, await api(player, "heal", ada, "1d6"));
+  expect(healed.system.throws[0].faces).toEqual([2]);
 });

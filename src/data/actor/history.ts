@@ -15,6 +15,7 @@ const entrySchema = () => ({
   drain: whole(0),
   round: text(),
   opponent: text(),
+  shot: flag(),
   dependsOn: texts(),
   mostEndurance: whole(0),
   mostWill: whole(0),

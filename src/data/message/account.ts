@@ -28,6 +28,7 @@ export const changeSchema = () => ({
   drain: whole(0),
   round: text(),
   opponent: text(),
+  shot: flag(),
   rest: flag(),
   dependsOn: texts(),
 });

@@ -5,7 +5,7 @@ import type { Card } from "../../rules/card.ts";
 import { LEAST_CASTING_LEVEL, RITUAL_SKILL } from "../../rules/magic.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { resistDifficulty } from "../../rules/spells.ts";
-import { requireCharacter } from "../world/characters.ts";
+import { requireCharacters } from "../world/characters.ts";
 import { participant } from "../world/participants.ts";
 import { skillOrUntrained } from "../world/skills.ts";
 import { spellStakeFor } from "../world/spell-stake.ts";
@@ -18,8 +18,6 @@ export interface CastOptions extends PoolExtras {
   readonly targets?: unknown;
 }
 
-const listed = (given: unknown): unknown[] => (given instanceof Set ? [...given] : [given ?? []].flat());
-
 /** A Kaboom spell, or one attempt at a Best Two ritual. */
 export function planCasting(actor: Character, spell: Item.OfType<"spell">, options: CastOptions = {}): Card {
   const { name, system } = spell;
@@ -31,7 +29,7 @@ export function planCasting(actor: Character, spell: Item.OfType<"spell">, optio
     const details = skill.name ? { skill: skill.name } : { wording: "SW.RefusalWording.spellHasNoSkill" };
     throw new Refusal("untrainedCaster", { name, ...details });
   }
-  const targets = listed(options.targets).map(requireCharacter);
+  const targets = requireCharacters(options.targets);
   const stake = spellStakeFor(actor, spell, targets);
   // A spell is resisted at a task level, which means nothing in the other game.
   for (const target of stake.spell.resist ? targets : []) if (target.uuid !== actor.uuid) sharedRules(actor, target);

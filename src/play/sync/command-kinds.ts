@@ -94,6 +94,8 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
     actorsChanged: ({ actors }) => actors,
     isDone: hasCard,
     retryKey: ({ kind, actors, amount, lethality }) => [kind, actors, amount, lethality],
+    // The dice stay. A private card carries no roll, so neither try may add one to the other.
+    retried: ({ faces, rolls }, second) => ({ ...second, faces, rolls: second.rolls.length > 0 ? rolls : [] }),
   },
   // These two leave no record, and are safe to repeat.
   countTest: { actorsChanged: ({ actor }) => [actor], isDone: () => false },

@@ -36,6 +36,10 @@ export function requireCharacter(given: unknown): Character {
   return actor;
 }
 
+/** Takes what `requireCharacter` does, or an array or set of those, such as the user's targets. */
+export const requireCharacters = (given: unknown): Character[] =>
+  (given instanceof Set ? [...given] : [given ?? []].flat()).map(requireCharacter);
+
 export const owns = (user: User.Implementation, actor: Character): boolean => actor.testUserPermission(user, "OWNER");
 
 /** Whether the table waits for this user to act for an actor. A GM is waited for only when its players are away. */

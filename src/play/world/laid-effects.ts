@@ -55,6 +55,13 @@ export function laying(actor: Character, { name, effects, spell: { duration, rou
 export const liftedByRest = (actor: Character): string[] =>
   laidEffectsOf(actor).flatMap(({ effect, laid }) => (endsAtRest(laid) ? effectJson(effect) : []));
 
+/** The conditions that come from an item, or from an effect that lasts until it is lifted. A rest cannot end them. */
+export function conditionsOutlastingRest(actor: Character): string[] {
+  const lasting = laidEffectsOf(actor).flatMap(({ effect, laid }) => (endsAtRest(laid) ? [] : effect));
+  const outlasts = (effect: ActiveEffect.Implementation) => effect.parent instanceof Item || lasting.includes(effect);
+  return actor.appliedEffects.filter(outlasts).flatMap(({ statuses }) => [...statuses]);
+}
+
 /** What an exchange outside the tracker does to a fighter's effects: each has a round less, or ends. */
 export function countingDown(actor: Character): EffectChange {
   const counted = laidEffectsOf(actor)

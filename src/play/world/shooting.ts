@@ -1,7 +1,7 @@
 import type { Character } from "../../documents/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rangeOf } from "../../rules/shot.ts";
-import { nameOf } from "./characters.ts";
+import { characterAt, historyOf, nameOf } from "./characters.ts";
 import { pacesBetween } from "./distance.ts";
 import { testsInRound } from "./fights.ts";
 import { rangedWeaponOf } from "./participants.ts";
@@ -17,8 +17,11 @@ export function requireShot(shooter: Character, target: Character) {
   throw new Refusal("outOfReach", { name: nameOf(target), count: paces ?? 0, weapon: weapon.name, reach });
 }
 
-/** Whether someone has shot in a round of the tracker. */
-export const hasShot = (round: string, uuid: string): boolean =>
-  testsInRound(round).some(
+/** Whether someone has shot in a round of the tracker. Their history says so even if the card is deleted. */
+export function hasShot(round: string, uuid: string): boolean {
+  const shooter = round === "" ? null : characterAt(uuid);
+  if (shooter && historyOf(shooter).entries.some((entry) => entry.shot && entry.round === round)) return true;
+  return testsInRound(round).some(
     ({ stake, sides, settlement }) => stake.kind === "shot" && sides[0]?.actor === uuid && !settlement.reversed,
   );
+}

@@ -24,7 +24,7 @@ import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
 import { isFight } from "../world/fights.ts";
 import { copyOf, itemAt } from "../world/item-copies.ts";
-import { liftedByRest } from "../world/laid-effects.ts";
+import { conditionsOutlastingRest, liftedByRest } from "../world/laid-effects.ts";
 import { findOwned, requireItem } from "../world/skills.ts";
 import { accountsFor } from "../world/stakes/settle.ts";
 import { closeTestsOf } from "./commit.ts";
@@ -46,11 +46,12 @@ function requireNothingAtStake(actor: Character): void {
 }
 
 const DEEDS: Readonly<Record<DeedKind, Deed>> = {
-  rest: (actor) => ({
-    change: actor.has("dead")
-      ? change(vitalsOf(actor), { dependsOn: ["dead"] })
-      : { ...rested(vitalsOf(actor)), lifts: liftedByRest(actor) },
-  }),
+  rest(actor) {
+    if (actor.has("dead")) return { change: change(vitalsOf(actor), { dependsOn: ["dead"] }) };
+    const [rest, lasting] = [rested(vitalsOf(actor)), conditionsOutlastingRest(actor)];
+    const sheds = rest.sheds.filter((condition) => !lasting.includes(condition));
+    return { change: { ...rest, sheds, lifts: liftedByRest(actor) } };
+  },
 
   recover(actor, order) {
     const { name, system } = requireItem(actor, "ability", order.item);

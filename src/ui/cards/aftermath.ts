@@ -79,6 +79,7 @@ const backlashName = (name: string): string => (/^SW\.Backlash\.\w+$/.test(name)
 /** What came of a settled card, and what can follow it. */
 export function aftermathOf(message: TestMessage, card: Card, view: TestView, reveal?: Reveal) {
   if (!card.settled || card.stake.kind === "none") return null;
+  if (reveal && card.settlement.throws.length > 0) return null;
   const { changes, drained, backlash, reversed } = card.settlement;
   // The blow's own change comes after the two fighters', and waits for its dice.
   const shown = reveal ? changes.slice(0, card.sides.length) : changes;

@@ -1,9 +1,10 @@
 // Deleting an open card cancels it. The ledger returns its will; this asks first, and says what was cancelled.
 import type { TestMessage } from "../../documents/message.ts";
-import { listOf, t, tCount } from "../../platform/i18n.ts";
+import { listOf, locale, t, tCount } from "../../platform/i18n.ts";
 import { attempt, inform } from "../../platform/notify.ts";
 import { iconPath } from "../../platform/system.ts";
 import { isClosed } from "../../play/world/cards.ts";
+import { titleOf } from "../../view/card/test.ts";
 import { isElement } from "../shared/dom.ts";
 
 const DELETE_CONTROLS = ".message-delete, [data-action=deleteMessage], #context-menu";
@@ -15,15 +16,10 @@ let cancelled: string[] = [];
 const hasStake = (message: TestMessage): boolean => message.system.stake.kind !== "none";
 
 const isOpenTest = (message: ChatMessage.Implementation): message is TestMessage =>
-  message.is("test") && !isClosed(message);
+  message.is("test") && message.system.sides.length > 0 && !isClosed(message);
 
-function labelOf({ system: { stake, sides } }: TestMessage): string {
-  const card =
-    stake.kind === "none"
-      ? t("SW.Card.testOf", { name: sides[0]?.skillName ?? "" })
-      : t(`SW.Stake.${stake.kind}`, { name: stake.name });
-  return t("SW.Deleting.label", { card, names: listOf(sides.map(({ name }) => name)) });
-}
+const labelOf = ({ system: { card } }: TestMessage): string =>
+  t("SW.Deleting.label", { card: titleOf(locale, card), names: listOf(card.sides.map(({ name }) => name)) });
 
 async function askFirst(message: TestMessage): Promise<void> {
   const { choose } = await import("../dialogs/choice.ts");

@@ -9,7 +9,8 @@ import { renderTemplate } from "../shared/templates.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { announce } from "./announce.ts";
 import { CardElement, isOnScreen, redraw } from "./element.ts";
-import { revealOf, startReveal } from "./reveal.ts";
+import { showExtraDice } from "./extra-dice.ts";
+import { holdAftermath, revealOf, startReveal } from "./reveal.ts";
 import { typedCard } from "./types.ts";
 
 export { regather } from "./element.ts";
@@ -32,26 +33,39 @@ export function presentRoll(state: TestState | null): Promise<string> {
   });
 }
 
-async function onNews(message: ChatMessage.Implementation, threwDice: boolean): Promise<void> {
+interface News {
+  readonly threwDice: boolean;
+  /** Its consequences may have been worked out just now. */
+  readonly tookEffect: boolean;
+}
+
+async function showDice(message: ChatMessage.Implementation, { threwDice, tookEffect }: News): Promise<void> {
+  const showExtra = () => (tookEffect ? showExtraDice(message) : null);
+  if (!message.is("test")) return void showExtra();
+  const landing = threwDice ? null : showExtra();
+  if (landing) await holdAftermath(message, () => redraw(message), landing);
+  else if (threwDice) await startReveal(message, () => redraw(message), showExtra);
+  if (landing || threwDice) worldChanged();
+}
+
+async function onNews(message: ChatMessage.Implementation, news: News): Promise<void> {
   const card = typedCard(message);
   if (!card || !isInAudience(message, game.user)) return;
-  if (message.is("test") && threwDice) {
-    await startReveal(message, () => redraw(message));
-    worldChanged();
-  }
+  await showDice(message, news);
   const request = message.is("test") ? requestOf(message.system) : undefined;
   const verdict = request && groupVerdict(request);
   if (!revealOf(message)) announce(verdict ? `${card.summary()}\n${t(`SW.Group.${verdict}`)}` : card.summary());
 }
 
 export const onCardCreated = (message: ChatMessage.Implementation): Promise<void> =>
-  onNews(message, message.rolls.length > 0);
+  onNews(message, { threwDice: message.rolls.length > 0, tookEffect: true });
 
 export function onCardUpdated(message: ChatMessage.Implementation, changed: object): Promise<void> {
-  const isEvent = "rolls" in changed || foundry.utils.getProperty(changed, "system.settled") === true;
+  const [threwDice, tookEffect] = ["rolls" in changed, foundry.utils.getProperty(changed, "system.settled") === true];
   const isUnseen = !isChatShowing() && !isOnScreen(message);
-  if (isEvent && isUnseen && typedCard(message) && isInAudience(message, game.user)) notifyAgain(message);
-  const news = onNews(message, "rolls" in changed);
+  if ((threwDice || tookEffect) && isUnseen && typedCard(message) && isInAudience(message, game.user))
+    notifyAgain(message);
+  const news = onNews(message, { threwDice, tookEffect });
   // Foundry draws the message again, but knows nothing of its line in a group's card.
   if (message.is("test") && message.system.request) redraw(message);
   return news;

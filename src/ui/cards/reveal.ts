@@ -30,29 +30,41 @@ function latestThrow({ system }: TestMessage): Omit<Reveal, "landed"> & { count:
   return { entry, blow: false, count: system.log[entry]?.faces.length ?? first };
 }
 
-/** Lands a card's newest dice one at a time, or waits for Dice So Nice to. Resolves when all can be shown. */
-export async function startReveal(message: TestMessage, redraw: () => void): Promise<void> {
+/** Holds a card's result back until the user skips, or `start` calls `finish`. */
+async function holdBack(
+  message: TestMessage,
+  reveal: Reveal,
+  redraw: () => void,
+  start: (finish: (value?: unknown) => void) => void,
+): Promise<void> {
   skipReveal(message);
-  const landing3d = landingOf3dDice(message);
-  if (!landing3d && !animates()) return;
-  const { count, ...thrown } = latestThrow(message);
-  const reveal: Reveal = { ...thrown, landed: 0 };
-  let timer: number | undefined;
-  await new Promise<void>((finish) => {
-    reveals.set(message.id, { reveal, finish });
+  await new Promise<unknown>((finish) => {
+    reveals.set(message.id, { reveal, finish: () => finish(null) });
     redraw();
-    if (landing3d)
-      return void landing3d.then(
-        () => finish(),
-        () => finish(),
-      );
-    const step = () => (reveal.landed++ < count ? redraw() : finish());
-    timer = window.setInterval(
-      step,
-      Math.min(STEP_MS, (isChatShowing() ? LONGEST_MS : LONGEST_IN_NOTIFICATION_MS) / count),
-    );
+    start(finish);
   });
-  clearInterval(timer);
   if (revealOf(message) === reveal) reveals.delete(message.id);
   redraw();
 }
+
+/**
+ * Lands a card's newest dice one at a time, or waits for Dice So Nice to, and then for what `showMore` shows. Resolves
+ * when all can be shown.
+ */
+export async function startReveal(message: TestMessage, redraw: () => void, showMore?: () => unknown): Promise<void> {
+  const landing3d = landingOf3dDice(message)?.then(showMore);
+  if (!landing3d && !animates()) return skipReveal(message);
+  const { count, ...thrown } = latestThrow(message);
+  const reveal: Reveal = { ...thrown, landed: 0 };
+  const interval = Math.min(STEP_MS, (isChatShowing() ? LONGEST_MS : LONGEST_IN_NOTIFICATION_MS) / count);
+  let timer: number | undefined;
+  await holdBack(message, reveal, redraw, (finish) => {
+    if (landing3d) void landing3d.then(finish, finish);
+    else timer = window.setInterval(() => (reveal.landed++ < count ? redraw() : finish()), interval);
+  });
+  clearInterval(timer);
+}
+
+/** Holds back only what came of a card, until some 3D dice have landed. */
+export const holdAftermath = (message: TestMessage, redraw: () => void, landing: Promise<unknown>): Promise<void> =>
+  holdBack(message, { entry: Infinity, blow: true, landed: 0 }, redraw, (finish) => void landing.then(finish, finish));

@@ -2,7 +2,7 @@
 export interface Reveal {
   /** Index in the log of the move whose dice these are; −1 for the first throw. */
   readonly entry: number;
-  /** They are a final blow's instead. */
+  /** They come after the test, as a final blow's do. */
   readonly blow: boolean;
   /** How many have landed. */
   landed: number;

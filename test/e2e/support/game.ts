@@ -141,6 +141,12 @@ export const setMode = (seat, mode) =>
     [mode, V13_MODES[mode]],
   );
 
+/** Makes a seat's patience run out sooner. */
+export const hurry = (seat, speed) =>
+  seat.page.evaluate((speed) => {
+    performance.now = () => Performance.prototype.now.call(performance) * speed;
+  }, speed);
+
 export const messageIds = (seat) => seat.page.evaluate(() => game.messages.contents.map(({ id }) => id));
 
 /** Does something that posts one message, and gives that message's id. */

@@ -50,10 +50,11 @@ function changeFor(card: Card, side: number, parts: Partial<Change>, lost = 0): 
   const fighter = actorOn(card, side);
   if (!fighter) return change({ uuid: actor, name }, { endurance: actor ? 0 : 0 - lost });
   const opponent = card.stake.kind === "exchange" ? ofSide(card.sides, 1 - side).actor : "";
+  const shot = card.stake.kind === "shot" && side === 0;
   const effects = card.stake.round === "" && countingDown(fighter);
   const who = vitalsOf(fighter);
   const sheds = card.stake.kind === "flight" ? [] : endedBy("fighting", who.conditions);
-  return { ...harm(who, lost), sheds, round: card.stake.round, opponent, ...effects, ...parts };
+  return { ...harm(who, lost), sheds, round: card.stake.round, opponent, shot, ...effects, ...parts };
 }
 
 function fought(card: Card, resolve: typeof resolveExchange): Partial<Settlement> {
