@@ -80,6 +80,7 @@ tokens:
   - { actor: "cast:linnet", at: ["29,6"] }
   - { actor: "cast:strake", at: ["24,11"] }
   - { actor: "bestiary:militia-archer", at: ["23,8", "24,14", "25,9"] }
+  - { actor: "bestiary:militia-archer", hidden: true, at: ["26,10", "26,14"] }
   - { actor: "bestiary:bell-widow", hidden: true, at: ["8,4"] }
 notes:
   - { at: "11.5,17.6", page: aunt-rivet }

@@ -72,6 +72,7 @@ tokens:
   - { actor: "bestiary:echo-of-the-drop", hidden: true, at: ["5,7"] }
   - { actor: "cast:spout", at: ["17,6"] }
   - { actor: "bestiary:crockling", hidden: true, at: ["4,15", "5,17", "7,15", "8,17", "6,19", "3,18", "7,18", "9,15"] }
+  - { actor: "bestiary:crockling", hidden: true, at: ["15,3", "17,3", "18,4", "18,7"] }
   - { actor: "bestiary:kiln-boar", at: ["16,16"] }
 notes:
   - { at: "7,5", page: down-the-well }

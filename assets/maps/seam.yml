@@ -67,7 +67,9 @@ tokens:
   - { actor: "cast:tull", at: ["20,8"] }
   - { actor: "cast:wick", at: ["8,11"] }
   - { actor: "cast:linnet", at: ["21,11"] }
-  - { actor: "bestiary:rivet-tick", hidden: true, at: ["13,2", "16,2", "14,15"] }
+  - { actor: "bestiary:rivet-tick", hidden: true, at: ["13,2", "16,2", "14,15", "12,15", "17,15"] }
+  - { actor: "cast:spout", side: friend, hidden: true, at: ["10,9"] }
+  - { actor: "cast:strake", side: friend, hidden: true, at: ["19,3"] }
   - { actor: "cast:old-thirtieth", hidden: true, at: ["14,7"] }
 notes:
   - { at: "15,12.5", page: the-riveting }

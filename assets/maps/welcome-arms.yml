@@ -59,6 +59,7 @@ tokens:
   - { actor: "cast:wick", at: ["12,5"] }
   - { actor: "cast:hobday", at: ["19,12"] }
   - { actor: "bestiary:wrecker", at: ["12,12", "9,9", "6,16", "15,13"] }
+  - { actor: "bestiary:wrecker", hidden: true, at: ["12,15", "14,15"] }
   - { actor: "bestiary:lamp-boy", at: ["26,13"] }
   - { actor: "bestiary:rivet-tick", hidden: true, at: ["24,6", "25,6", "26,6"] }
 notes:

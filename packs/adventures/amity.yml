@@ -130,7 +130,7 @@ entries:
       - slug: linnet
         name: Linnet
         type: creature
-        icon: ringing-bell
+        icon: rope-coil
         side: friend
         unique: true
         endurance: 4
@@ -192,7 +192,7 @@ entries:
         system: { kind: monster }
         endurance: 18
         will: 0
-        items: [{ from: "gear:teeth-and-claws", name: Gape, system: { lethality: monstrous } }]
+        items: [{ from: "gear:teeth-and-claws", name: Gums, system: { lethality: ordinary } }]
         bestTwo:
           skills: { combat: 4, athletics: 4, lore: 1, roguery: 1, survival: 4, social: 1 }
         kaboom:
@@ -200,7 +200,7 @@ entries:
         description: |
           The grandmother of all [gap eels](bestiary:gap-eel), who remembers the sea. Amity used to set its calendar
           by her, but has had other things on its mind.
-        fights: Bites whatever is in the way, and spares nobody. She does not chase.
+        fights: Shoves whatever is in the way, and bites whatever hits her. She does not chase.
         wants: To get by.
     rewards:
       - slug: short-riveting

@@ -7,6 +7,10 @@ entries:
     name: The Party
     icon: three-friends
     command: await game.system.api.open.party();
+  - slug: players
+    name: Give Out the Heroes
+    icon: conversation
+    command: await game.system.api.open.players();
   - slug: rest
     name: Rest the Party
     icon: camping-tent

@@ -24,6 +24,12 @@ export async function board(combat?: unknown): Promise<void> {
   await (await import("./board/board.ts")).openBoard(combat);
 }
 
+/** Where the GM says who plays which hero. */
+export async function players(): Promise<void> {
+  requireGM();
+  await (await import("./adventure/players.ts")).openPlayers();
+}
+
 export async function lab(): Promise<void> {
   await (await import("./lab/lab.ts")).openLab();
 }

@@ -62,10 +62,15 @@ for (const [ruleset, climber, spell] of [
     );
     expect(maps).toEqual(Array(6).fill(true));
     expect(await tokensOn(gm)).toHaveLength(6);
-    await gm.page.evaluate(async (id) => {
-      for (const hero of game.actors.filter(({ type }) => type === "hero"))
-        await hero.update({ ownership: { [id]: 3 } });
-    }, player.userId);
+    await expect(gm.page.locator(".sw-welcome")).toHaveCount(0);
+    await journalOn(gm).getByText("Give each player a hero").click();
+    const players = gm.page.locator("#sw-players");
+    await expect(players.getByLabel("player1").locator(":checked")).toHaveText(climber);
+    for (const [index, label] of ["player2", "player3", "player4"].entries())
+      await players.getByLabel(label).selectOption({ index: index + 2 });
+    await button(players, "Give them out").click();
+    await player.page.waitForFunction((name) => game.user.character?.name === name, climber);
+    await expect(players).toHaveCount(0);
     expect(
       await player.page.evaluate(() => game.journal.filter(({ visible }) => visible).map(({ name }) => name)),
     ).toEqual(["The Broken World"]);
@@ -73,6 +78,8 @@ for (const [ruleset, climber, spell] of [
     for (const seat of [gm, player]) await seedDice(seat, 20_261_225);
     await journalOn(gm).getByText("Three Lamps").click();
     await expect(journalOn(gm).locator("blockquote").first()).toContainText("It is dusk");
+    const docket = await posted(gm, () => journalOn(gm).getByText("Give them their copy").click());
+    await expect(player.card(docket)).toContainText("One rivet");
     const request = await askFor(gm, "Something is wrong with those lamps");
     await button(player.card(request), `Roll for ${climber}`).click({ modifiers: ["Shift"] });
     await expect(button(gm.card(request), `Roll for ${climber}`)).toHaveCount(0);
@@ -82,10 +89,11 @@ for (const [ruleset, climber, spell] of [
     await turnTo(gm, "Boarders");
     await journalOn(gm).getByText("The wreckers come aboard").click();
     const board = boardOf(gm);
+    await expect(boardOf(player), "a player can give orders before the first round").toContainText("Round 1");
     await expect
       .poll(() => tokensOn(player))
       .toEqual(expect.arrayContaining(["Lamp Boy", expect.stringMatching(/Wrecker.*4/)]));
-    expect(await gm.page.evaluate(() => game.scenes.active.tokens.size), "the map's own tokens are used").toBe(11);
+    expect(await gm.page.evaluate(() => game.scenes.active.tokens.size), "the map's own tokens are used").toBe(13);
     for (let round = 1; (await cardsOfType(gm, "fightEnd")).length === 0; round++) {
       await button(board, "Throw the round").click();
       const stateOf = (round) =>
@@ -109,13 +117,12 @@ for (const [ruleset, climber, spell] of [
       async ([name, spell]) => {
         const hero = game.actors.getName(name);
         if (spell) await hero.createEmbeddedDocuments("Item", [game.items.getName(spell).toObject()]);
-        await game.user.update({ character: hero.id });
       },
       [climber, spell],
     );
     const { counts, faults } = await gm.page.evaluate(followEveryLink);
     expect(faults).toEqual([]);
-    expect(counts).toMatchObject({ foes: 7, cast: 1 });
+    expect(counts).toMatchObject({ foes: 16, cast: 1, scene: 5, handout: 4 });
     expect(Math.min(counts.document, counts.test)).toBeGreaterThan(40);
   });
 }
@@ -156,4 +163,73 @@ test("importing again asks first, and heroes who are being played take the ready
     expect(await named()).toEqual(names);
   }
   expect(await tokensOn(gm)).toEqual(["Ada", "Master Hobday", "Wick"]);
+});
+
+test("the maps follow who is playing, and a fight's link begins a fight of its own @table", async ({ world }) => {
+  const [gm] = await joinAll(world, "gm");
+  await runAdventure(gm);
+  const heroesOn = () =>
+    expect.poll(() =>
+      gm.page.evaluate(() =>
+        game.scenes.active.tokens
+          .filter(({ actor }) => actor.type === "hero")
+          .map(
+            ({ actor }) =>
+              `${actor.name} ${game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map(({ name }) => name)}`,
+          )
+          .sort(),
+      ),
+    );
+  const players = gm.page.locator("#sw-players");
+  async function give(choices) {
+    await gm.page.evaluate(() => game.system.api.open.players());
+    for (const [user, label] of Object.entries(choices)) await players.getByLabel(user).selectOption({ label });
+    await expectAccessible(players.locator(".sw-sheet"), "light");
+    await button(players, "Give them out").click();
+    await expect(players).toHaveCount(0);
+  }
+  await expect(journalOn(gm)).toBeVisible();
+  await give({ player4: "No hero" });
+  await heroesOn().toEqual(["Barnaby Quoin player2", "Nan Sorrel player3", "Odile Tarpenny player1"]);
+  await makeActor(gm, { name: "Ada" });
+  await give({ player1: "Barnaby Quoin", player3: "Ada", player4: "No hero" });
+  const party = ["Ada player3", "Barnaby Quoin player1", "Odile Tarpenny player2"];
+  await heroesOn().toEqual(party);
+
+  await turnTo(gm, "Down the Well");
+  await button(journalOn(gm), "The Old Kiln").click();
+  await gm.page.waitForFunction(() => game.scenes.active.name === "The Old Kiln");
+  await heroesOn().toEqual(party);
+  await journalOn(gm).getByText("A lower note").click();
+  await expect(gm.page.locator(".sw-ask-dialog"), "a GM who has no hero asks").toContainText("Ada");
+
+  const foes = () =>
+    expect.poll(() =>
+      gm.page.evaluate(() =>
+        game.combats.map(({ combatants }) =>
+          combatants
+            .filter(({ token }) => token.disposition < 0)
+            .map(({ name }) => name)
+            .join(),
+        ),
+      ),
+    );
+  async function follow(page, label, answer) {
+    await turnTo(gm, page);
+    await journalOn(gm).getByText(label).click();
+    if (answer) await button(gm.page, answer).click();
+    await expect(boardOf(gm)).toBeVisible();
+  }
+  await follow("The Throwing Room", "For three heroes");
+  await foes().toEqual(["Spout,Crockling (12)"]);
+  await follow("The Heap", "The boar wakes", "They join it");
+  await foes().toEqual(["Spout,Crockling (12),Kiln Boar"]);
+  await follow("The Throwing Room", "Spout, and the things", "End it");
+  await foes().toEqual(["Spout,Crockling (12),Crockling (11)"]);
+  await gm.page.evaluate(async () => {
+    for (const { actor } of game.combat.combatants)
+      if (actor.type !== "hero") await actor.update({ "system.endurance.value": 0 });
+  });
+  await follow("The Heap", "The boar wakes");
+  await foes().toEqual(["Kiln Boar"]);
 });

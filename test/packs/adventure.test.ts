@@ -17,7 +17,10 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
   const { journal, scenes, actors, items } = entries("adventures").find((one) => flags(one).ruleset === ruleset);
   const gazetteer = journal.find(({ name }) => name === "The Broken World");
   const story = htmlOf(...journal.filter((one) => one !== gazetteer));
+  const heroes = actors.filter(({ type }) => type === "hero").map(fighterOf);
   const actorAt = (id) => actors.find(({ _id }) => _id === id);
+  const foesIn = (link) =>
+    all(link, /(\d+) Actor\.(\w+)/g).flatMap(([count, id]) => Array(Number(count)).fill(fighterOf(actorAt(id))));
 
   it("is three evenings long, with a gazetteer that alone is open to players", () => {
     expect(wordsIn(story)).toBeGreaterThan(6000);
@@ -56,17 +59,14 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
   });
 
   it("states the chance that the forecast gives each fight", () => {
-    const a = actors.filter(({ type }) => type === "hero").map(fighterOf);
     const fights = all(
       story,
       /\[\[\/foes ([^\]]+)\]\]\{([^}]+)\}<\/p>\s*<p>The ready heroes win (\d+) times in 100, (?:or (\d+) )?/g,
     );
-    expect(fights).toHaveLength(story.split("[[/foes").length - 1);
+    expect(fights).toHaveLength(story.split("sw-box-fight").length - 1);
     const stale = fights.flatMap(([foes, name, ...stated]) => {
-      const b = all(foes, /(\d+) Actor\.(\w+)/g).flatMap(([count, id]) =>
-        Array(Number(count)).fill(fighterOf(actorAt(id))),
-      );
-      const forecast = battleOdds({ ruleset, a, b });
+      const forecast = battleOdds({ ruleset, a: heroes, b: foesIn(foes) });
+      expect(forecast.withWill.death, `"${name}" kills too often`).toBeLessThan(0.15);
       const chances = [forecast, forecast.withWill].map(({ chance }) => Math.min(99, Math.round(100 * chance)));
       const isClose = chances.every(
         (chance, index) => Math.abs(chance - (stated[index] ?? stated[0])) <= POINTS_ALLOWED,
@@ -75,6 +75,27 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
     });
     expect(stale).toEqual([]);
   }, 60_000);
+
+  it("has links that give three heroes, and five, a fight that will can win", () => {
+    const links = all(story, /\[\[\/foes ([^\]]+)\]\]\{For (three|five)/g);
+    expect(links).toHaveLength(9);
+    for (const [foes, size] of links) {
+      const a = size === "three" ? heroes.slice(0, 3) : [...heroes, heroes[1]];
+      expect(battleOdds({ ruleset, a, b: foesIn(foes) }).withWill.chance).toBeGreaterThan(0.85);
+    }
+  }, 60_000);
+
+  it("has every fight's foes waiting on the map that its evening last showed", () => {
+    let scene;
+    for (const [verb, body] of all(story, /\[\[\/(scene|foes) ([^\]]+)/g)) {
+      if (verb === "scene") scene = scenes.find(({ _id }) => body === `Scene.${_id}`);
+      for (const [count, id] of all(body, /(\d+) Actor\.(\w+)/g)) {
+        const waiting = scene.tokens.filter(({ actorId, disposition }) => actorId === id && disposition < 1);
+        expect(waiting.length, `${actorAt(id).name} on ${scene.name}`).toBeGreaterThanOrEqual(Number(count));
+      }
+    }
+    expect(scene.name).toBe("The Seam");
+  });
 });
 
 it.each(RULESET_IDS)("the GM's screen for %s quotes the chances that the system works out", (ruleset) => {

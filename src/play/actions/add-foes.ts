@@ -83,6 +83,25 @@ const waitingTokens = (scene: Scene.Implementation, actor: Character): Token[] =
       !game.combats.some(({ combatants }) => combatants.some(({ tokenId }) => tokenId === token.id)),
   );
 
+/** Those in plain sight come before any who are hidden. */
+function nearestFirst(tokens: readonly Token[], to: Token | undefined): Token[] {
+  const distance = ({ _source }: Token) => (to ? Math.hypot(_source.x - to._source.x, _source.y - to._source.y) : 0);
+  return tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden) || distance(a) - distance(b));
+}
+
+/** Reveals foes, and turns any who were neutral against the party, since the board would leave them standing by. */
+async function rouse(scene: Scene.Implementation, tokens: readonly Token[]): Promise<void> {
+  const { NEUTRAL, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const changes = tokens
+    .filter(({ hidden, disposition }) => hidden || disposition === NEUTRAL)
+    .map(({ id, disposition }) => ({
+      _id: id,
+      hidden: false,
+      ...(disposition === NEUTRAL && { disposition: HOSTILE }),
+    }));
+  if (changes.length > 0) await scene.updateEmbeddedDocuments("Token", changes);
+}
+
 const joining = ({ id, parent, actorId }: Token) => ({ tokenId: id, sceneId: parent?.id, actorId });
 
 /** The party's tokens on the scene, or the whole party when it has none there. */
@@ -94,7 +113,8 @@ function heroesJoining(scene: Scene.Implementation, ruleset: string) {
 
 /**
  * Adds foes to a combat: the one given, the present one, or a new one. The party joins too if no hero is in it. With
- * `usesScene`, tokens that already stand on the scene are revealed and used before any is made.
+ * `usesScene`, tokens that already stand on the scene are revealed and used before any is made, beginning with those
+ * nearest to the first foe, or to the party.
  */
 export async function addToFight(
   foes: readonly Foes[],
@@ -107,13 +127,13 @@ export async function addToFight(
   for (const { count } of foes) requireWithin(count, FOE_COUNT, "badAmount");
   const scene = await sceneFor(given);
   const tokens: Token[] = [];
+  const hero = scene.tokens.find(({ actor }) => actor?.is("hero") === true);
   for (const { actor, count } of foes) {
     const waiting = usesScene ? waitingTokens(scene, actor).filter((token) => !tokens.includes(token)) : [];
-    tokens.push(...waiting.slice(0, count));
+    tokens.push(...nearestFirst(waiting, tokens[0] ?? hero).slice(0, count));
     if (waiting.length < count) tokens.push(...(await placeTokens(scene, actor, count - waiting.length)));
   }
-  const revealed = tokens.flatMap(({ id, hidden }) => (hidden ? { _id: id, hidden: false } : []));
-  if (revealed.length > 0) await scene.updateEmbeddedDocuments("Token", revealed);
+  await rouse(scene, tokens);
 
   // A combat that is tied to a scene out of view would not show in the tracker.
   const place = scene === canvas.scene ? scene.id : null;

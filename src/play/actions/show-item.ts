@@ -31,3 +31,9 @@ export async function showItem(item: Item.Implementation, mode?: unknown): Promi
     ChatMessage.create({ type: "item", system, speaker, content: fallbackContent(item.name), ...audience }),
   );
 }
+
+/** Posts a journal's page for everyone, less its secret blocks. In the chat it can be read again later. */
+export const showPage = ({ text }: JournalEntryPage.Implementation): Promise<ChatMessage.Implementation> =>
+  save(() =>
+    ChatMessage.create({ speaker: speakerFor(null, game.user.name), content: withoutSecrets(text.content ?? "") }),
+  );

@@ -42,12 +42,12 @@ async function bringIn(adventure: Adventure.Implementation, overwrite: boolean):
   }
 }
 
-/** Imports the adventure for a game, asking before it overwrites anything, and opens its first page. */
-export async function openAdventure(ruleset: RulesetId): Promise<void> {
+/** Imports the adventure for a game, asking before it overwrites anything, and opens its first page. False if the GM declined. */
+export async function openAdventure(ruleset: RulesetId): Promise<boolean> {
   const adventure = await adventureFor(ruleset);
   const contents = await adventure.prepareImport({});
   const answer = await askAgain(adventure.name, contents);
-  if (answer === null) return;
+  if (answer === null) return false;
   await bringIn(adventure, answer === "overwrite");
 
   const both = [contents.toCreate, contents.toUpdate];
@@ -56,4 +56,5 @@ export async function openAdventure(ruleset: RulesetId): Promise<void> {
   if (!game.scenes.active) await game.scenes.find(({ id }) => id === first?._id)?.activate();
   const start = both.flatMap(({ JournalEntry = [] }) => JournalEntry).find((journal) => flagOf(journal, "start"));
   await openSheet(game.journal.find(({ id }) => id === start?._id));
+  return true;
 }

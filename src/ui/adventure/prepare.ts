@@ -2,6 +2,7 @@
 import type { Character } from "../../documents/actor.ts";
 import { ensureMap } from "../../platform/scene-map.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { placesOn } from "../../play/actions/seat-party.ts";
 import { party } from "../../play/world/characters.ts";
 
 type Contents = Adventure.DocumentDataRecord;
@@ -17,7 +18,7 @@ const isHero = ({ type }: Actor.CreateData): boolean => type === "hero";
 /** Takes the ready heroes off a scene, and puts these in the places that it has for a party. */
 function seat(scene: Scene.CreateData, ready: readonly unknown[], heroes: readonly Character[]): void {
   const others = listed(scene.tokens).filter((token) => !ready.includes(foundry.utils.getProperty(token, "actorId")));
-  const seated = listed(flagOf(scene, "places")).flatMap((place, index) => {
+  const seated = placesOn(scene).flatMap((place, index) => {
     const hero = heroes[index];
     return hero ? [{ ...hero.toObject().prototypeToken, ...place, _id: hero.id, actorId: hero.id }] : [];
   });

@@ -109,9 +109,9 @@ export class AskDialog extends ShatteredWindow {
   }
 }
 
-/** Asks for a roll. A group's test shows the GM its chance first, unless `quick`. */
+/** Asks for a roll. The GM is shown the chances first, unless `quick`. */
 export async function promptRequest(heroes: readonly Character[], asking: Asking, quick: boolean): Promise<void> {
   requireGM();
-  if (quick || !asking.group) await requestTest(heroes, asking);
+  if (quick) await requestTest(heroes, asking);
   else await new AskDialog(heroes, asking).render({ force: true });
 }

@@ -1,11 +1,14 @@
 import { listOf, t } from "../../platform/i18n.ts";
 import { inform } from "../../platform/notify.ts";
-import { SYSTEM_ID } from "../../platform/system.ts";
+import { save } from "../../platform/socket.ts";
+import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { addToFight, type Foes } from "../../play/actions/add-foes.ts";
 import { worldFoe } from "../../play/actions/import-foe.ts";
+import { rosterOf } from "../../play/world/board/roster.ts";
 import { requireGM } from "../../play/world/characters.ts";
 import { foesCalled, knownFoes } from "../../play/world/known-foes.ts";
 import { FOE_COUNT, readFoesLink } from "../../rules/foes/link.ts";
+import { choose } from "../dialogs/choice.ts";
 import { board } from "../windows.ts";
 import { Mistake } from "./mistake.ts";
 import type { PlainVerbRules } from "./plain-verb-rules.ts";
@@ -21,9 +24,25 @@ function foesIn(body: string) {
   });
 }
 
+/** Whether a link's foes `join` a combat that has begun, or `replace` it. Null if the GM thinks again. */
+function askAbout(combat: Combat.Implementation, heading: string): Promise<string | null> | string {
+  const standing = rosterOf(combat).filter((member) => member.standing);
+  if (!["party", "foes"].every((side) => standing.some(({ team }) => team === side))) return "replace";
+  return choose({
+    title: "SW.Link.underWay.title",
+    heading,
+    img: iconPath("crossed-swords"),
+    text: t("SW.Link.underWay.text"),
+    answers: [
+      { id: "join", label: t("SW.Link.underWay.join") },
+      { id: "replace", label: t("SW.Link.underWay.replace") },
+    ],
+  });
+}
+
 export const foesVerb: PlainVerbRules = {
   glyph: "crossed-swords",
-  gmOnly: true,
+  forPlayers: () => t("SW.Foes.aFight"),
 
   summary: (body) =>
     listOf(foesIn(body).map(({ name, count }) => (count === 1 ? name : t("SW.Foes.several", { name, count })))),
@@ -38,10 +57,17 @@ export const foesVerb: PlainVerbRules = {
       inform(t("SW.Foes.alreadyThere"));
       return board(present);
     }
+    const answer = present?.started && !typed ? await askAbout(present, foesVerb.summary(body)) : "join";
+    if (answer === null) return undefined;
     const foes: Foes[] = [];
     for (const { wanted, count } of named) foes.push({ actor: await worldFoe(wanted), count });
-    const combat = await addToFight(foes, present, { usesScene: true });
-    if (!typed) await combat.update({ flags: { [SYSTEM_ID]: { foeLinks: [...followed, body] } } });
+    if (present && answer === "replace") await save<unknown>(() => present.delete());
+    const combat = await addToFight(foes, answer === "join" ? present : null, { usesScene: true });
+    if (typed) return board(combat);
+    const foeLinks = [...(combat === present ? followed : []), body];
+    await combat.update({ flags: { [SYSTEM_ID]: { foeLinks } } });
+    // This opens the players' boards, so that they can give orders before the first round.
+    if (!combat.started) await combat.startCombat();
     return board(combat);
   },
 };

@@ -9,6 +9,8 @@ type Code =
   | "group"
   | "count"
   | "foe"
+  | "scene"
+  | "page"
   | "spare"
   | "unclosed"
   | "missing"

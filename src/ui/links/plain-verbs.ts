@@ -1,24 +1,27 @@
 // The links and commands that throw no test.
-import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
 import { once } from "../shared/busy.ts";
 import { foesVerb } from "./foes-link.ts";
+import { handoutVerb } from "./handout-link.ts";
 import { harmVerb } from "./harm-link.ts";
 import type { LinkView } from "./link-view.ts";
 import { Mistake } from "./mistake.ts";
 import type { PlainVerb } from "./patterns.ts";
 import type { PlainVerbRules } from "./plain-verb-rules.ts";
+import { sceneVerb } from "./scene-link.ts";
 import { explain } from "./vocabulary.ts";
 
 const RULES: Readonly<Record<PlainVerb, PlainVerbRules>> = {
   harm: harmVerb("harm"),
   heal: harmVerb("heal"),
   foes: foesVerb,
+  scene: sceneVerb,
+  handout: handoutVerb,
 };
 
 export function plainLinkView(verb: PlainVerb, body: string | undefined, label: string, source: string): LinkView {
-  const { glyph, gmOnly } = RULES[verb];
-  if (gmOnly && !game.user.isGM) return { glyph, text: label || t("SW.Foes.aFight") };
+  const { glyph, forPlayers } = RULES[verb];
+  if (forPlayers && !game.user.isGM) return { glyph, text: label || forPlayers() };
   try {
     if (body === undefined) throw new Mistake("unclosed");
     const summary = RULES[verb].summary(body);

@@ -5,7 +5,7 @@ import { warn } from "../../platform/notify.ts";
 import { planCasting } from "../../play/actions/plan-casting.ts";
 import { planDice, planTest } from "../../play/actions/plans.ts";
 import { startTest } from "../../play/actions/start-test.ts";
-import { nameOf, party, requireGM, userCharacter } from "../../play/world/characters.ts";
+import { nameOf, party, requireGM, userCharacter, usualCharacter } from "../../play/world/characters.ts";
 import { findCommon, findOwned, firstLiving } from "../../play/world/skills.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { promptRequest } from "../dialogs/ask-dialog.ts";
@@ -59,8 +59,19 @@ export async function runTyped(typed: string, body: string): Promise<void> {
   }
 }
 
+/** A GM who has selected nobody means the one hero who knows the spell. */
+function onlyCaster({ key, name }: ItemCommand): Character | undefined {
+  const [caster, ...others] = party().filter((hero) => findOwned(hero, "spell", key));
+  if (caster && others.length === 0) return caster;
+  warn(t(caster ? "SW.Link.selectCaster" : "SW.Link.noCaster", { name }));
+  return undefined;
+}
+
+const isGMWithNoHero = (): boolean => game.user.isGM && !usualCharacter();
+
 async function offer(command: ItemCommand, quick: boolean): Promise<void> {
-  const hero = userCharacter();
+  const hero = isGMWithNoHero() ? onlyCaster(command) : userCharacter();
+  if (!hero) return;
   const { key, difficulty, bonus, livings, harm = "", lethality = null } = command;
   const living = firstLiving(hero, livings);
   if (command.verb === "cast") {
@@ -99,7 +110,9 @@ export function runLink({ swVerb, swBody = "", swAsk }: DOMStringMap, quick: boo
     try {
       const command = readLink(verb, swBody);
       if ("dice" in command) return throwAtOnce(command);
-      return swAsk !== undefined || (command.group && game.user.isGM) ? ask(command, quick) : offer(command, quick);
+      if (swAsk !== undefined) return ask(command, quick || !command.group);
+      const asks = verb === "test" && (command.group ? game.user.isGM : isGMWithNoHero());
+      return asks ? ask(command, quick) : offer(command, quick);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       return warn(explain(error, verb));

@@ -26,9 +26,14 @@ async function openJournal(pack: string, flag: string): Promise<void> {
   await openSheet(journals.find(isChosen));
 }
 
+/** The welcome would hide the map. */
+async function runAdventure(): Promise<void> {
+  if (await openAdventure(worldRuleset())) await welcome?.close();
+}
+
 /** Where to go from here. */
 const DOORS = [
-  { id: "adventure", icon: "village", pack: "adventures", open: () => openAdventure(worldRuleset()) },
+  { id: "adventure", icon: "village", pack: "adventures", open: runAdventure },
   { id: "guide", icon: "treasure-map", pack: "guides", open: () => openJournal("guides", "guide") },
   { id: "rules", icon: "scroll-unfurled", pack: "rules", open: () => openJournal("rules", "rules") },
   { id: "heroes", icon: "three-friends", pack: "heroes", open: () => packNamed("heroes")?.render(true) },

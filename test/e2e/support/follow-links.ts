@@ -26,23 +26,32 @@ export async function followEveryLink() {
       const { sheet } = isPage ? target.parent : target;
       const shown = `article[data-page-id="${target.id}"]`;
       const isOpen = () => sheet.rendered && (!isPage || sheet.element.querySelector(shown));
-      // A link to a macro runs it in Foundry, and the macros have tests of their own.
-      if (target.documentName === "Macro") return true;
+      // A macro opens a window or posts a card.
+      if (target.documentName === "Macro") return grows(() => instances.size + game.messages.size, click);
       click();
       return soon(isOpen);
     }
-    if (swVerb === "foes") {
-      await game.combat?.delete();
-      const wanted = swBody.match(/\b\d+(?= Actor)/g).reduce((sum, count) => sum + Number(count), 4);
+    if (swVerb === "scene") {
       click();
-      return soon(() => game.combat?.combatants.size === wanted);
+      return soon(() => game.scenes.active.uuid === swBody);
+    }
+    if (swVerb === "foes") {
+      const wanted = swBody.match(/\b\d+(?= Actor)/g).reduce((sum, count) => sum + Number(count), 0);
+      const placed = canvas.scene.tokens.size;
+      click();
+      if (!(await soon(() => game.combat?.started && instances.get("sw-board")?.rendered))) return false;
+      const sides = game.combat.combatants.map(({ token }) => (token.hidden ? 0 : token.disposition));
+      await game.combat.delete();
+      const count = (side) => sides.filter((one) => one === side).length;
+      return count(1) === 4 && count(-1) === wanted && canvas.scene.tokens.size === placed;
     }
     if (swVerb === "cast") return grows(() => instances.size, click);
     return grows(() => game.messages.size, click);
   }
 
+  await game.combat?.delete();
   const kept = new Set(instances.values());
-  for (const journal of game.journal) {
+  for (const journal of game.journal.contents.toSorted((a, b) => a.sort - b.sort)) {
     for (const page of journal.pages) {
       await journal.sheet.render({ force: true, pageId: page.id });
       const text = journal.sheet.element.querySelector(`article[data-page-id="${page.id}"] .sw-journal`);

@@ -77,7 +77,14 @@ const Site = v.strictObject({
   /** "x,y", and then degrees and a scale if wanted. */
   props: v.optional(v.record(v.string(), v.array(numbers(2, 4))), {}),
   lights: list(v.strictObject({ at: point, reach: v.number(), colour: v.optional(v.string(), "#ffb257") })),
-  tokens: list(v.strictObject({ actor: v.string(), at: v.array(point), hidden: v.optional(v.boolean(), false) })),
+  tokens: list(
+    v.strictObject({
+      actor: v.string(),
+      at: v.array(point),
+      hidden: v.optional(v.boolean(), false),
+      side: v.optional(v.string()),
+    }),
+  ),
 });
 
 const World = v.strictObject({

@@ -59,9 +59,9 @@ function withMotives(source: Source): Source {
   });
 }
 
-export function prototypeToken(catalogue: Catalogue, source: Source) {
+export function prototypeToken(catalogue: Catalogue, source: Source, onMap?: string) {
   const type = source.text("type");
-  const side = source.has("side") ? source.text("side") : (USUAL_SIDES[type] ?? "");
+  const side = onMap ?? (source.has("side") ? source.text("side") : (USUAL_SIDES[type] ?? ""));
   if (!isSide(side)) return source.fail(`the side must be one of ${Object.keys(SIDES).join(", ")}`);
   const size = source.data.size ?? 1;
   if (typeof size !== "number" || !Number.isInteger(size) || size < 1)

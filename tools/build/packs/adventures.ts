@@ -7,7 +7,7 @@ import { idOf } from "./ids.ts";
 import { itemDocument } from "./items.ts";
 import { anchorsOf, journalDocument } from "./journals.ts";
 import { toHtml } from "./markdown.ts";
-import { type SceneContext, sceneDocument } from "./scenes.ts";
+import { type SceneContext, sceneDocument, sceneIdOf } from "./scenes.ts";
 import { Source } from "./source.ts";
 
 const [NONE, OBSERVER] = [0, 2];
@@ -57,7 +57,11 @@ export function adventureDocument(shared: Catalogue, adventure: Entry): PackDocu
     actors.add(entry);
     return `Actor.${entry.id}`;
   };
-  const anchors = journals.entries.flatMap((entry) => anchorsOf(catalogue, entry));
+  const maps = source.texts("maps");
+  const anchors = [
+    ...journals.entries.flatMap((entry) => anchorsOf(catalogue, entry)),
+    ...maps.map((slug): [string, string] => [`map:${slug}`, `Scene.${sceneIdOf(adventure, slug)}`]),
+  ];
   const journal = journals.entries.map((entry) => {
     // What players may read is background, and the actors that it mentions stay in their compendia.
     const isOpen = entry.source.data.players === true;
@@ -73,7 +77,6 @@ export function adventureDocument(shared: Catalogue, adventure: Entry): PackDocu
     include: (actor) => actors.add(actor),
     pageAt: pageFinder(catalogue, journals.entries),
   };
-  const maps = source.texts("maps");
   const scenes = maps.map((slug, index) => ({
     ...sceneDocument(catalogue, adventure, slug, context),
     navOrder: index,

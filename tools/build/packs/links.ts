@@ -4,6 +4,7 @@ import { pagesOf } from "./chapters.ts";
 import type { Source } from "./source.ts";
 
 const TEST_LINK = /\[\[\/test\s+([^\s\]]+)([^\]]*)/g;
+const PLACE_LINK = /\[\[\/(scene|handout)\s+([^\]]+)/g;
 const FOES_LINK = /\[\[\/foes\s+([^\]]+)/g;
 
 /** The UUID for `pack:slug`, or for `pack:slug#page`. */
@@ -33,14 +34,23 @@ function foeAt(catalogue: Catalogue, written: string, from: Source): string {
   return `${count} ${catalogue.uuidOf(entry)}`;
 }
 
-/** Checks the `[[/commands]]` in a text, and names each fight's foes by UUID. */
-export function withCommands(catalogue: Catalogue, markdown: string, from: Source): string {
+/** Checks the `[[/commands]]` in a text, and gives the UUID of each foe, scene and handout that they name. */
+export function withCommands(
+  catalogue: Catalogue,
+  markdown: string,
+  from: Source,
+  anchors: ReadonlyMap<string, string>,
+): string {
   if (markdown.includes("@UUID[")) from.fail("write links as [label](pack:slug), so that they can be checked");
   if (markdown.includes("{{"))
     from.fail("it has words for each game, so it needs a part for each, and {{both // halves}}");
   for (const [, skill = "", rest = ""] of markdown.matchAll(TEST_LINK)) checkTest(catalogue, skill, rest, from);
   return markdown
     .replace(/\[\[\/[^\]]*\]\](\{[^}]*\})?/g, (link) => link.replace(/\n[> ]*/g, " "))
+    .replace(PLACE_LINK, (_, verb: string, href: string) => {
+      const uuid = href.startsWith(verb === "scene" ? "map:" : "#") && anchors.get(href);
+      return `[[/${verb} ${uuid || from.fail(`dead link: there is no ${verb} "${href}"`)}`;
+    })
     .replace(
       FOES_LINK,
       (_, foes: string) =>

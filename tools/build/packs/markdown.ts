@@ -47,5 +47,5 @@ export function toHtml(
     renderer,
   });
   const render = (text: string) => marked.parse(text, { async: false }).trim();
-  return render(withCommands(catalogue, markdown, source));
+  return render(withCommands(catalogue, markdown, source, anchors));
 }

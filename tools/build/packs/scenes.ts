@@ -45,17 +45,19 @@ const placesOf = (plan: Plan): Data[] =>
     );
 
 function tokensOf(catalogue: Catalogue, plan: Plan, source: Source, { heroes, include }: SceneContext): Data[] {
-  const token = (actor: Entry, place: Data): Data => {
+  const token = (actor: Entry, place: Data, side?: string): Data => {
     include(actor);
-    const { appendNumber: _appendNumber, ...prototype } = prototypeToken(catalogue, actor.source);
+    const { appendNumber: _appendNumber, ...prototype } = prototypeToken(catalogue, actor.source, side);
     return { ...prototype, actorId: actor.id, ...place };
   };
   const others = plan.tokens
     .filter(({ actor }) => actor !== HEROES)
-    .flatMap(({ actor, at, hidden }) => {
+    .flatMap(({ actor, at, hidden, side }) => {
       const entry = entryAt(catalogue, actor, source);
-      const name = (index: number) => entry.source.text("name") + (at.length > 1 ? ` (${index + 1})` : "");
-      return at.map((square, index) => token(entry, { ...pixels(square), hidden, name: name(index) }));
+      const all = plan.tokens.flatMap((one) => (one.actor === actor ? one.at : []));
+      const name = (square: Point) =>
+        entry.source.text("name") + (all.length > 1 ? ` (${all.indexOf(square) + 1})` : "");
+      return at.map((square) => token(entry, { ...pixels(square), hidden, name: name(square) }, side));
     });
   return [...placesOf(plan).flatMap((place, index) => (heroes[index] ? [token(heroes[index], place)] : [])), ...others];
 }
@@ -94,6 +96,8 @@ const worldData = ({ notes, sherds }: WorldPlan) => ({
   parts: { walls: [], lights: [], tokens: [] },
 });
 
+export const sceneIdOf = (adventure: Entry, slug: string): string => idOf(adventure.id, "scenes", slug);
+
 export function sceneDocument(
   catalogue: Catalogue,
   adventure: Entry,
@@ -101,7 +105,7 @@ export function sceneDocument(
   context: SceneContext,
 ): PackDocument {
   const map = mapAt(catalogue, slug, adventure.source);
-  const id = idOf(adventure.id, "scenes", slug);
+  const id = sceneIdOf(adventure, slug);
   const { settings, places, notes, parts } =
     map.kind === "site" ? siteData(catalogue, map.plan, map.walls, map.source, context) : worldData(map.plan);
   const pins = notes.map(({ at, page }) => {
