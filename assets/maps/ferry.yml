@@ -49,7 +49,7 @@ tokens:
   - { actor: heroes, at: ["13,10", "15,10", "13,13", "17,13", "17,10"] }
   - { actor: "cast:hobday", at: ["9,11"] }
   - { actor: "cast:wick", at: ["15,11"] }
-  - { actor: "bestiary:wrecker", hidden: true, at: ["17,3", "18,4", "20,4", "21,3", "18,2", "20,2"] }
+  - { actor: "bestiary:wrecker", hidden: true, at: ["17,3", "18,4", "20,4", "21,3", "21,1", "23,1"] }
   - { actor: "bestiary:lamp-boy", hidden: true, at: ["24,3"] }
 notes:
   - { at: "12.5,9.2", page: three-lamps }

@@ -94,10 +94,12 @@ class EnrichedContent extends HTMLElement {
   }
 }
 
-async function openLink(uuid: string | undefined): Promise<void> {
+/** A link to a macro runs it. Source: types client/documents/macro, `_onClickDocumentLink`. */
+async function openLink(uuid: string | undefined): Promise<unknown> {
   const document = await fromUuid(uuid);
+  if (document?.documentName === "Macro") return callMethod(document, "execute");
   const page = document?.documentName === "JournalEntryPage" ? document : undefined;
-  await (page?.parent ?? document)?.sheet?.render({ force: true, ...(page && { pageId: page.id }) });
+  return (page?.parent ?? document)?.sheet?.render({ force: true, ...(page && { pageId: page.id }) });
 }
 
 export function installContentLinks(): void {
