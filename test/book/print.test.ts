@@ -30,14 +30,12 @@ const graphOf = (book, rename) =>
 const SPELLS = numbered(
   "[[/book rules=kaboom]] [[/cast Spark 2 skill=fire pass=2 fail=3 catastrophe=4]] [[/foe Rat dice=1 endurance=2 deadly]] [[/cast Jab 1 skill=fire harm=2]] [[/fight win=2 lose=3]]",
   "[[/go 3 set=counter:gold:4 unless=counter:gold:1..2]]{Pay 3 coins} or [[/go 4 gain=codeword:a]]{not}, as you like. [[/riddle answer=3]]",
-  "[[/back]]",
+  "[[/back]] Take [the door](#1), then [[/go 2]], or this: [[/go 4]].",
   "[[/end good]]",
 );
 
 test.each([
   ["the bundled book", bundled],
-  ["the example", EXAMPLE_BOOK],
-  ["spells and links that set things", SPELLS],
   ...[
     "devices.md",
     "mill.twee",
@@ -46,16 +44,20 @@ test.each([
     "as-written/prose-link-lists.txt",
     "as-written/magebook.md",
   ].map((name) => [name, fixture(name)]),
-])("%s reads back from its printed words as the same graph", (_, source) => {
-  const book = bookOf(source);
-  const [page, { numberOf }] = [print(source), numberingOf(book, 1)];
+  ...Object.keys(supplies.languages).flatMap((lang) => [
+    [`the example, in ${lang},`, EXAMPLE_BOOK, lang],
+    [`a book of spells, in ${lang},`, SPELLS, lang],
+  ]),
+])("%s reads back from its printed words as the same graph", (_, source, lang = "") => {
+  const book = { ...bookOf(source), lang };
+  const [page, { numberOf }] = [printed(book), numberingOf(book, 1)];
   const back = bookOf(page);
   expect([back.start, back.sections.length, graphOf(back, String)]).toEqual([
     "1",
     book.sections.length,
     graphOf(book, numberOf),
   ]);
-  expect(wordsOf(source)).not.toMatch(/\[\[|SW\.|[{}\ufdd0]|undefined/);
+  expect(printedText(page).replace(/\\(.)/g, "$1")).not.toMatch(/\[\[|SW\.|[{}\ufdd0]|undefined/);
 });
 
 test("marks are sentences, and old numbers are rewritten wherever they name a section", () => {

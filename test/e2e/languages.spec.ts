@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect, test as base } from "./driver/index.ts";
 import { load } from "./driver/seat.ts";
+import { beginReading, downloaded, journals, openCheck, openImport, pick } from "./support/author.ts";
 import { muster } from "./support/board.ts";
 import { closeWindows, itemOf, openAt, rollDialog } from "./support/desk.ts";
 import { ability, api, d10, d20, gear, makeActor, roll, skill, use } from "./support/game.ts";
@@ -27,17 +29,24 @@ const ITEMS = [
   gear("Σπαθί", { kind: "weapon", skill: "ξιφη", cost: 1 }),
 ];
 
-test("the main screens have nothing untranslated or clipped in a long language @table", async ({ world }) => {
+const inside = (window) => window.locator(".window-content");
+
+/** A GM whose Foundry is in the language, and a check that adds to `faults` what is wrong with a screen. */
+async function inPseudo(world) {
   const gm = await world.join("gm");
-  const { page } = gm;
-  await load(page, () => page.goto(`${page.url()}&lang=${PSEUDO}`));
+  await load(gm.page, () => gm.page.goto(`${gm.page.url()}&lang=${PSEUDO}`));
   const faults = [];
   async function check(name, screen) {
     await expect(screen.first()).toContainText(/[áéíóú]/);
     const found = [...(await untranslated(screen)), ...(await clipped(screen)).map((text) => `clipped ${text}`)];
     faults.push(...new Set(found.map((text) => `${name}: ${text}`)));
   }
-  const inside = (window) => window.locator(".window-content");
+  return { gm, faults, check };
+}
+
+test("the main screens have nothing untranslated or clipped in a long language @table", async ({ world }) => {
+  const { gm, faults, check } = await inPseudo(world);
+  const { page } = gm;
   async function press(window, selector) {
     const before = await inside(window).innerHTML();
     await window.locator(selector).first().click();
@@ -96,4 +105,89 @@ test("the main screens have nothing untranslated or clipped in a long language @
   const finish = builder.locator('[data-action="finish"]');
   await finish.evaluate(({ style }) => void (style.width = "2rem"));
   expect((await clipped(builder)).join()).toContain("sw-button");
+});
+
+const BOOK = `---
+title: Πύλη
+author: Ζωή
+rules: kaboom
+lang: ${PSEUDO}
+---
+Αρχή.
+## 1
+[[/gain codeword Ήλιος]] [[/set counter Ώρες 3]] [[/gain gear Μήλο count=2]] [[/gain gear Ξύλο shield]] [[/lose wealth 1]]
+[[/gain skill swords]] [[/gain ability Τύχη effect=flip skills=swords]] [[/if living:sailor]]Ναι.[[/else]]Όχι.[[/endif]]
+
+- [[/test swords 4 living=smith bonus=-1 pass=2 fail=2]]
+- [[/go 3 if=gear:rope if=ability:drilled if=spell:knit unless=counter:Ώρες:3 if=will:9]]
+- [[/riddle answer=12 pass=3]]
+- [[/random 3 4]]
+## 2
+[[/foe Λύκος dice=2 endurance=4 athletics=3 shield deadly]] [[/cast Φλόγα 2 skill=kilncraft harm=2]]
+
+[[/fight skill=swords win=3 lose=4 flee=1]]
+## 3
+[[/rest]] [[/end good Νίκη]]
+## 4
+[[/lose endurance 1d6 out=3]] [[/ritual Κλήση 2 stages=2 pass=3 fail=1]] [[/back]]
+## 5
+[[/go 1]]`;
+
+test("nor have a book's windows, its page on a phone, or its print form @table", async ({ world, page }, info) => {
+  const { gm, faults, check } = await inPseudo(world);
+  const importer = await openImport(gm);
+  await check("import", inside(importer));
+  await pick(importer, "πύλη", BOOK);
+  await expect(importer.locator('[data-action="write"]')).toBeVisible();
+  await check("import, with a book", inside(importer));
+  await importer.locator('[data-action="write"]').click();
+  await expect(importer.locator('[data-what="check"]')).toBeVisible();
+  await check("import, done", inside(importer));
+  const [journal] = await journals(gm);
+  await closeWindows(gm);
+
+  const hero = await makeActor(gm, { name: "Άννα", ruleset: "kaboom", items: ITEMS });
+  const checker = await openCheck(gm, journal.uuid);
+  await expect(checker.locator(".sw-page")).toContainText(/\d%/);
+  await check("check", inside(checker));
+  async function saved(form, answer) {
+    const { text } = await downloaded(gm, async () => {
+      await checker.locator(`[data-action="build"][data-form="${form}"]`).click();
+      await answer?.click();
+    });
+    writeFileSync(info.outputPath(`${form}.html`), text);
+    return pathToFileURL(info.outputPath(`${form}.html`)).href;
+  }
+  const [toPlay, toPrint] = [
+    await saved("play"),
+    await saved("print", gm.page.getByRole("button", { name: /5$/ }).last()),
+  ];
+  await closeWindows(gm);
+
+  const reader = await beginReading(gm, journal, hero);
+  await expect(reader.locator(".sw-choices")).toBeVisible();
+  await check("reader", inside(reader));
+  await reader.locator('[data-action="openBook"]').click();
+  await expect(reader.locator(".sw-shelf")).toBeVisible();
+  await check("shelf", inside(reader));
+
+  await page.goto(toPrint);
+  await expect(page.locator(".running").last()).toBeVisible();
+  await check("print", page.locator("main"));
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(toPlay);
+  await expect(page.locator("html")).toHaveAttribute("lang", PSEUDO);
+  await page.evaluate(() => void (Math.random = () => 0.3));
+  await check("cover", page.locator("#player"));
+  const tabs = ["hero", "rules", "save", "story"].map((tab) => `[data-tab="${tab}"]`);
+  const [choice, accept] = [".sw-choices button:enabled", '[data-card="accept"]'];
+  const builder = ["build", "unbuild", "ready"].map((action) => `[data-action="${action}"]`);
+  for (const selector of [...builder, ...tabs, choice, accept, choice, choice]) {
+    await page.locator(selector).first().click();
+    await check(`page, after ${selector}`, page.locator("#player"));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), selector).toBe(360);
+  }
+  expect(faults).toEqual([]);
 });

@@ -4,6 +4,7 @@ import { fromPages, toPages } from "../../src/book/pages.ts";
 import { readerView } from "../../src/book/play.ts";
 import { printedText } from "../../src/book/read/printed.ts";
 import { begin } from "../../src/offline/session.ts";
+import { skillKey } from "../../src/rules/skill-key.ts";
 import { withBookKeys } from "../../src/view/edition/cast.ts";
 import { editionOf, lacksLanguage, localeIn, pageLang } from "../../src/view/edition/edition.ts";
 import { printPage } from "../../src/view/print/page.ts";
@@ -101,6 +102,16 @@ describe("a ready hero in French", () => {
     expect(edition.cast.heroes[0].hero.skills.map(({ key }) => key)).toContain("athletics");
     expect(localeIn(edition).skillName("peche")).toBe("Pêche");
   });
+});
+
+test.each(Object.entries(supplies.languages))("in %s, no two things of a kind have one name", (_, { SW }) => {
+  const fixed = Object.values(SW.Skill).map(({ name }) => name);
+  for (const names of [
+    fixed,
+    ...Object.values(SW.Cast).map(Object.values),
+    [SW.Skill.athletics.name, ...Object.values(SW.Cast.skill)],
+  ])
+    expect(names.map(skillKey).filter((key, at, keys) => keys.indexOf(key) < at)).toEqual([]);
 });
 
 test("lang/en/cast.json names what the compendia give a page, as they name it", () => {

@@ -39,6 +39,7 @@ function choiceButton(locale: Locale, book: Book, choice: ShownChoice, settings:
     choice: index,
     glyph: open ? CHOICE_GLYPHS[mark.verb] : "hazard-sign",
     label: label || title,
+    lang: label && book.lang,
     detail: detail.filter(Boolean).join(" · "),
     chance: open ? chanceOf(locale, book, choice, settings) : "",
     open,

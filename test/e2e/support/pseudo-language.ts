@@ -1,6 +1,7 @@
 // A language that is English with every letter disguised and every word longer, so that what is missed stands out.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SUPPLIES_PATH } from "../../../src/view/edition/edition.ts";
 
 /** A language whose own list words and plural rules have no Latin letters, and the same forms as English. */
 export const PSEUDO = "el";
@@ -35,16 +36,18 @@ export function addPseudoLanguage(dist, copy, skipped) {
   manifest.languages = [manifest.languages[0], { lang: PSEUDO, name: "Pseudo", path: "lang/pseudo.json" }];
   writeFileSync(join(copy, "system.json"), JSON.stringify(manifest));
   writeFileSync(join(copy, "lang/pseudo.json"), JSON.stringify(translated(read("lang/en.json"), skipped)));
+  const supplies = read(SUPPLIES_PATH);
+  supplies.languages[PSEUDO] = translated(supplies.languages.en);
+  writeFileSync(join(copy, SUPPLIES_PATH), JSON.stringify(supplies));
 }
 
-/** Words in Latin letters, seen or read out, that are not from the name or text of a compendium's item or a user. */
+/** Words in Latin letters, seen or read out, that are not from the name or text of a compendium's item or a user. Outside Foundry, not even those are let off. */
 export const untranslated = (locator) =>
   locator.evaluateAll((roots) => {
-    const names = [...game.packs.contents.flatMap(({ index }) => index.contents), ...game.users].map(
-      ({ name }) => name,
-    );
+    const { packs, users = [] } = window.game ?? {};
+    const names = [...(packs?.contents.flatMap(({ index }) => index.contents) ?? []), ...users].map(({ name }) => name);
     names.sort((a, b) => b.length - a.length);
-    const PROSE = ".sw-pick-blurb, .sw-spend .sw-row-main";
+    const PROSE = ".sw-pick-blurb, .sw-spend .sw-row-main, .sw-credits";
     return roots
       .flatMap((root) => [...root.querySelectorAll(":not(svg, svg *, prose-mirror *)")])
       .filter((element) => !element.closest(PROSE))
@@ -56,12 +59,14 @@ export const untranslated = (locator) =>
       .filter((text) => /[a-z]{3}/i.test(names.reduce((rest, name) => rest.replaceAll(name, ""), text)));
   });
 
-/** Text that is cut off by its own box, or runs out of it. A box that scrolls is neither. */
+/** Text that is cut off by its own box, or runs out of it. A box that scrolls is neither, nor a map's overhanging badge. */
 export const clipped = (locator) =>
   locator.evaluateAll((roots) =>
     roots
       .flatMap((root) => [
-        ...root.querySelectorAll(":not(.sw-unseen, .sw-unseen *, svg, svg *, input, select, option)"),
+        ...root.querySelectorAll(
+          ":not(.sw-unseen, .sw-unseen *, .sw-node[data-faulty], svg, svg *, input, select, option)",
+        ),
       ])
       .filter((element) => {
         const { overflowX } = getComputedStyle(element);
