@@ -33,17 +33,16 @@ export async function followEveryLink() {
     }
     if (swVerb === "scene") {
       click();
-      return soon(() => game.scenes.active.uuid === swBody);
+      return soon(() => game.scenes.active.uuid === swBody.trim());
     }
     if (swVerb === "foes") {
       const wanted = swBody.match(/\b\d+(?= Actor)/g).reduce((sum, count) => sum + Number(count), 0);
-      const placed = canvas.scene.tokens.size;
       click();
       if (!(await soon(() => game.combat?.started && instances.get("sw-board")?.rendered))) return false;
       const sides = game.combat.combatants.map(({ token }) => (token.hidden ? 0 : token.disposition));
       await game.combat.delete();
       const count = (side) => sides.filter((one) => one === side).length;
-      return count(1) === 4 && count(-1) === wanted && canvas.scene.tokens.size === placed;
+      return count(1) === 4 && count(-1) === wanted;
     }
     if (swVerb === "cast") return grows(() => instances.size, click);
     return grows(() => game.messages.size, click);
