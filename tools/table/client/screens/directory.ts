@@ -1,5 +1,6 @@
 // The sidebar's lists of world documents.
 import { asData, asText } from "../../common/objects.ts";
+import type { Write } from "../../common/protocol.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { getDragEventData, setDragEventData } from "../applications/drag-drop.ts";
 import { CONFIG, getDocumentClass } from "../core/config.ts";
@@ -115,8 +116,13 @@ function directory(name: Listed): Child[] {
   return [h("header", { class: "directory-header" }, tools), list];
 }
 
+/** A directory is drawn again only for the keys that it shows. Source: types, DocumentDirectory's `renderUpdateKeys`. */
+const changesOnlySystem = ({ action, entries }: Write): boolean =>
+  action === "update" &&
+  entries.every((entry) => Object.keys(entry).every((key) => /^(_id|_stats|system)\b/.test(key)));
+
 export function registerDirectory(name: Listed, tab: Omit<SidebarTab, "watches" | "render">): void {
-  registerSidebarTab({ ...tab, watches: [name, "Folder"], render: () => directory(name) });
+  registerSidebarTab({ ...tab, watches: [name, "Folder"], ignores: changesOnlySystem, render: () => directory(name) });
 }
 
 export function installDirectories(): void {

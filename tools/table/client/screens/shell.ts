@@ -2,6 +2,7 @@
 import { USER_IDS } from "../../common/constants.ts";
 import { host } from "../../common/generation.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
+import type { Write } from "../../common/protocol.ts";
 import { button, h, keepingFocus, select, type Child } from "../core/dom.ts";
 import { game, ui } from "../core/game.ts";
 import { Hooks } from "../core/hooks.ts";
@@ -18,6 +19,7 @@ export interface SidebarTab {
   order: number;
   /** The open tab is drawn again after any write to these. */
   watches: DocumentName[];
+  ignores?: (write: Write) => boolean;
   /** Called with the tab and its element after each drawing. Source: dnd5e dnd5e.mjs. */
   hook?: string;
   render(): Child[];
@@ -107,7 +109,7 @@ export function drawShell(chat: HTMLElement): void {
     notifications.element,
   );
   showSidebarTab(tabs[0]?.id);
-  onWrite(({ documentName }) => openTab?.watches.includes(documentName) && showSidebarTab());
+  onWrite((write) => openTab?.watches.includes(write.documentName) && !openTab.ignores?.(write) && showSidebarTab());
 }
 
 export async function runStartUps(): Promise<void> {
