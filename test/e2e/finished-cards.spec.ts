@@ -1,4 +1,5 @@
 import { expect, test } from "./driver/index.ts";
+import { exchange, fighter } from "./support/fights.ts";
 import {
   ability,
   api,
@@ -17,7 +18,9 @@ import {
   verdictOn,
 } from "./support/game.ts";
 
-test("a card that has succeeded folds to two lines, and opens on a click", async ({ world }) => {
+test("a card that has succeeded folds to two lines and an exchange to three, and a card opens on a click", async ({
+  world,
+}) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const ada = await makeActor(gm, { owner: "player1", items: [skill("Lore", 3), ability("raise"), ability("flip")] });
   const id = await roll(player, ada, { skill: "lore", difficulty: 8 }, d6(2, 3, 5));
@@ -35,6 +38,15 @@ test("a card that has succeeded folds to two lines, and opens on a click", async
   await button(card, "Accept").click();
   await expectReading(gm, id).toMatchObject({ settled: true });
   await expect(button(gm.card(id), "Details")).toHaveAttribute("aria-expanded", "false");
+
+  // An exchange that the fight has gone on from is its title and a line for each fighter.
+  const [bo, wolf] = [await fighter(gm, "Bo"), await fighter(gm, "Wolf", { type: "creature" })];
+  const earlier = gm.card(await exchange(gm, bo, wolf, 6, 5, 2, 2));
+  await expect(button(earlier, "Next exchange")).toBeVisible();
+  await exchange(gm, wolf, bo, 3, 3, 3, 3);
+  await expect(button(earlier, "Next exchange")).toHaveCount(0);
+  await expect(earlier.locator(".sw-side-loss")).toContainText(["−1 endurance", "−3 endurance"]);
+  await expect.poll(() => heightOf(earlier.locator("sw-card"))).toBeLessThan(100);
 });
 
 test("under the Hidden Hand, the outcome that the GM picked outlasts Set, and Settle now applies it", async ({

@@ -6,7 +6,7 @@ import type { Card } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Bout } from "../../rules/rounds.ts";
 import { cardsUnder } from "./card-index.ts";
-import { openTestsOf, testsAbout, testsUnder } from "./cards.ts";
+import { openTestsOf, takesPart, testsAbout, testsUnder } from "./cards.ts";
 import { historyOf, nameOf } from "./characters.ts";
 
 /** A combat that was left running on a scene that nobody is looking at binds nobody. */
@@ -75,6 +75,17 @@ export function requireFighting(actor: Character): void {
   if (hasLeft) throw new Refusal("leftFight", { name: nameOf(actor) });
 }
 
+/** Whether two fighters have had an exchange since a card, however it was started. */
+function hasNewerExchange(card: TestMessage): boolean {
+  const [first = "", second = ""] = card.system.sides.map(({ actor }) => actor);
+  const fought = testsUnder(`fought ${first}`);
+  return fought
+    .slice(fought.indexOf(card) + 1)
+    .some(
+      (test) => test.system.stake.kind === "exchange" && !test.system.settlement.reversed && takesPart(test, second),
+    );
+}
+
 /** Whether the fight has gone on from this card, or one of its fighters has since yielded. */
 export function isFollowed(cardId: string): boolean {
   const card: ChatMessage.Implementation | undefined = game.messages.get(cardId);
@@ -82,6 +93,7 @@ export function isFollowed(cardId: string): boolean {
   const yields = card.system.sides.flatMap(({ actor }) => cardsUnder(`yielded ${actor}`));
   return (
     testsAbout(cardId).some(({ system }) => isFight(system) && !system.settlement.reversed) ||
+    hasNewerExchange(card) ||
     yields.some((deed) => createdAt(deed) > createdAt(card))
   );
 }

@@ -2,10 +2,12 @@ import type { TestMessage } from "../../documents/message.ts";
 import { listOf, locale, t } from "../../platform/i18n.ts";
 import { cardOf, viewerOf } from "../../play/world/cards.ts";
 import { characterAt } from "../../play/world/characters.ts";
+import { isFight } from "../../play/world/fights.ts";
 import { awaitsHelp } from "../../play/world/helpers.ts";
 import type { Card } from "../../rules/card.ts";
 import { pause } from "../../rules/moves.ts";
 import { testView } from "../../rules/view.ts";
+import { lossesAlone } from "../../view/card/changes.ts";
 import { testCardView } from "../../view/card/test.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { stateOf } from "./card-state.ts";
@@ -51,18 +53,21 @@ export function testCardContext(message: TestMessage, isLine = false) {
   const canFold = !reveal && (card.settled || (isDecided && (isLine || !sides.some(({ moves }) => moves?.matters))));
   const opened = state.opened || state.toolsOpen;
   const status = drawn.status && !pause(card) && awaitsHelp(message.id, card) ? t("SW.Help.awaited") : drawn.status;
+  const folded = canFold && !opened;
+  const losses = folded && isFight(card) ? lossesAlone(locale, card) : null;
+  const aftermath = reveal && !reveal.blow ? null : aftermathOf(message, card, view, reveal);
   return {
     ...drawn,
-    sides,
+    sides: sides.map((one) => ({ ...one, loss: losses?.[one.side] })),
     status: isLine && view.unreleased && game.user.isGM ? "" : status,
     opened,
     canFold,
-    folded: canFold && !opened,
-    offers: canFold && !opened ? offersOf(card, sides) : [],
+    folded,
+    offers: folded ? offersOf(card, sides) : [],
     stakeKind: card.stake.kind,
     stake: stakeOf(card, view, reveal !== undefined),
     ...(isLine && asLine(card, drawn)),
-    aftermath: reveal && !reveal.blow ? null : aftermathOf(message, card, view, reveal),
+    aftermath: aftermath && losses ? { ...aftermath, changes: [] } : aftermath,
     missing: lost.length > 0 ? t("SW.Card.missing", { names: listOf(lost) }) : "",
     tools: reveal ? null : gmToolsOf(card, view, state.picked, isLine),
     toolsOpen: state.toolsOpen,

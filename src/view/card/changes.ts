@@ -1,3 +1,4 @@
+import type { Card } from "../../rules/card.ts";
 import { type Change, idInJson } from "../../rules/change.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import { type Locale, signed } from "../locale.ts";
@@ -58,4 +59,17 @@ export function describeChanges(
     name,
     text: parts.join(", ") || (undrained.includes(actor) ? locale.t("SW.Change.unharmed") : ""),
   }));
+}
+
+/** What each side of a fight lost, where that is all that its card did, so that a folded card needs no line for it. */
+export function lossesAlone(locale: Locale, { sides, settlement }: Card) {
+  const { changes, reversed } = settlement;
+  const isLossAlone = (change: Change) => partsOf(locale, { ...change, endurance: 0 }, false).length === 0;
+  const bySide = sides.map(({ actor }) => changes.find((change) => change.actor === actor));
+  if (reversed || sides.length < 2 || !changes.every((change) => isLossAlone(change) && bySide.includes(change)))
+    return null;
+  return bySide.map((change) => {
+    const amount = change?.endurance ? signed(change.endurance) : "";
+    return { amount, label: amount && locale.t("SW.Change.endurance", { amount }) };
+  });
 }
