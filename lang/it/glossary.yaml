@@ -15,7 +15,7 @@ final blow: { is: colpo finale, stems: [colpo finale, colpi finali] }
 foe: { is: nemico, stems: [nemic] }
 forecast: { is: pronostico }
 gamebook: { is: librogame }
-gear: { is: equipaggiamento, stems: [equipaggiamento, equip.] }
+gear: { is: equipaggiamento }
 GM: { is: GM }
 hero: { is: eroe, stems: [eroe, eroi] }
 Hidden Hand: { is: Mano Nascosta }
