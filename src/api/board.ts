@@ -8,7 +8,7 @@ import { RoundActionSchema } from "../play/world/board/round-actions.ts";
 import type { RoundMessage } from "../play/world/board/round-cards.ts";
 import { playsSeat, seatsAsked } from "../play/world/board/seats.ts";
 import { nameOf, requireCharacters, requireOwned } from "../play/world/characters.ts";
-import { requireItem } from "../play/world/skills.ts";
+import { requireItem } from "../play/world/owned-items.ts";
 import { ORDER_KINDS } from "../rules/board/orders.ts";
 import { seatsOf } from "../rules/board/round.ts";
 import { Refusal } from "../rules/refusal.ts";

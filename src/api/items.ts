@@ -3,4 +3,4 @@ import { itemAt } from "../play/world/item-copies.ts";
 
 /** Posts an item, given as a document or a UUID, to the chat. */
 export const show = async (item: unknown, { mode }: { readonly mode?: string } = {}) =>
-  showItem(await itemAt(item instanceof Item ? item.uuid : String(item)), mode);
+  showItem(await itemAt(item), mode);

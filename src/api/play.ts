@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { TestMessage } from "../documents/message.ts";
-import { playOnCard as playAction, throwPending } from "../play/actions/card-moves.ts";
+import { playOnCard, throwPending } from "../play/actions/card-moves.ts";
 import { sendDeedReversal } from "../play/actions/deeds.ts";
 import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts";
 import { controls, messageAt, requireTest, viewFor } from "../play/world/cards.ts";
-import { characterAt, nameOf, requireOwned, userCharacter } from "../play/world/characters.ts";
-import { findOwned } from "../play/world/skills.ts";
+import { characterAt, requireOwned, userCharacter } from "../play/world/characters.ts";
+import { requireLiving } from "../play/world/owned-items.ts";
 import { isSuccess } from "../rules/outcome.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { playOnRound } from "./board.ts";
@@ -36,9 +36,8 @@ function usualSide(message: TestMessage, action: CardAction): number {
 
 function helpBy({ helper, living }: { helper?: unknown; living?: unknown }): CardAction {
   const actor = helper === undefined ? userCharacter() : requireOwned(helper);
-  const fitting = living === true ? actor.owned("living")[0] : findOwned(actor, "living", living);
-  if (living && !fitting) throw new Refusal("noSuchLiving", { name: nameOf(actor) });
-  return { move: "help", helper: actor.uuid, living: fitting?.id ?? undefined };
+
+  return { move: "help", helper: actor.uuid, living: requireLiving(actor, living)?.id ?? undefined };
 }
 
 export async function play(message: unknown, move: Play, option?: SideOption): Promise<void> {
@@ -49,5 +48,5 @@ export async function play(message: unknown, move: Play, option?: SideOption): P
   if (move?.move === "throw") return throwPending(test);
   const { success, output: action } = v.safeParse(CardActionSchema, move?.move === "help" ? helpBy(move) : move);
   if (!success || action.move === "land") throw new Refusal("badMove");
-  await playAction(test, move.side ?? sideIn(option) ?? usualSide(test, action), action);
+  await playOnCard(test, move.side ?? sideIn(option) ?? usualSide(test, action), action);
 }

@@ -7,7 +7,7 @@ import { type RequestOptions, requestTest, throwAnswer } from "../play/actions/r
 import { startTest } from "../play/actions/start-test.ts";
 import { type AnswerChoices, requireRequest } from "../play/world/answers.ts";
 import { party, requireCharacter, requireCharacters, requireOwned } from "../play/world/characters.ts";
-import { requireItem } from "../play/world/skills.ts";
+import { requireItem } from "../play/world/owned-items.ts";
 
 /** Who sees the roll: `public`, `gm`, `blind` or `self`. The chat's present mode unless it is given. */
 type Options<T> = Partial<T> & { readonly mode?: string };

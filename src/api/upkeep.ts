@@ -1,11 +1,10 @@
 // Spending and restoring from a macro. Each gives the card that records it.
 import { raiseSkill, sendDeed } from "../play/actions/deeds.ts";
 import { requireOwned } from "../play/world/characters.ts";
-import { requireItem } from "../play/world/skills.ts";
+import { uuidOfItem } from "../play/world/item-copies.ts";
+import { requireItem } from "../play/world/owned-items.ts";
 import { requireAward } from "../rules/upkeep.ts";
 import { charactersIn } from "./tests.ts";
-
-const uuidOf = (item: unknown): string => (item instanceof Item ? item.uuid : String(item));
 
 export const rest = async (actors?: unknown) => sendDeed("rest", charactersIn(actors));
 
@@ -20,12 +19,12 @@ export async function recover(actor: unknown, ability: unknown) {
 }
 
 export const buy = async (actor: unknown, gear: unknown) =>
-  sendDeed("buy", [requireOwned(actor)], { item: uuidOf(gear) });
+  sendDeed("buy", [requireOwned(actor)], { item: uuidOfItem(gear) });
 
 export const raise = async (actor: unknown, skill: unknown) => raiseSkill(requireOwned(actor), skill);
 
 /** Spends advances on an ability or a living. */
 export const learn = async (actor: unknown, item: unknown) =>
-  sendDeed("learn", [requireOwned(actor)], { item: uuidOf(item) });
+  sendDeed("learn", [requireOwned(actor)], { item: uuidOfItem(item) });
 
 export const yieldFight = async (actor: unknown) => sendDeed("yield", [requireOwned(actor)]);

@@ -63,6 +63,11 @@ export const STAKE_KINDS = [
 ] as const;
 export type StakeKind = (typeof STAKE_KINDS)[number];
 
+export const FIGHT_KINDS = ["exchange", "flight", "shot"] as const;
+
+export const isFight = ({ stake }: { readonly stake: Pick<Stake, "kind"> }): boolean =>
+  FIGHT_KINDS.some((kind) => kind === stake.kind);
+
 /** What hangs on a test. */
 export interface Stake {
   readonly kind: StakeKind;

@@ -12,3 +12,7 @@ export interface ExtraThrow {
   readonly faces: readonly number[];
   readonly total: number;
 }
+
+/** The record of an amount's dice; nothing for an amount that is a plain number. */
+export const amountThrows = (faces: readonly number[], total: number): ExtraThrow[] =>
+  faces.length > 0 ? [{ kind: "amount", actor: "", name: "", faces, total }] : [];

@@ -2,7 +2,7 @@ import type { DeedKind } from "../../data/message/deed.ts";
 import type { Character } from "../../documents/actor.ts";
 import { audienceFor, currentMode } from "../../platform/modes.ts";
 import { requireGM } from "../world/characters.ts";
-import { requireItem } from "../world/skills.ts";
+import { requireItem } from "../world/owned-items.ts";
 import { sendToWriter } from "./send.ts";
 
 /** Has the writer do a deed, and gives its card. */

@@ -1,10 +1,10 @@
 import { isCharacter } from "../../documents/actor.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
+import { isFight } from "../../rules/card.ts";
 import { idInJson } from "../../rules/change.ts";
 import { isUncounted } from "../../rules/laid-effects.ts";
 import type { WriterCommand } from "../sync/commands.ts";
 import { characterAt, worldCharacters } from "../world/characters.ts";
-import { isFight } from "../world/fights.ts";
 import { laidEffectsOf } from "../world/laid-effects.ts";
 import { sendToWriter } from "./send.ts";
 

@@ -14,7 +14,7 @@ import type { Ruleset } from "../../rules/ruleset.ts";
 import { nameOf, vitalsOf } from "../world/characters.ts";
 import { boutsIn, sharedRound } from "../world/fights.ts";
 import { fightingSkill, participant, type Situation } from "../world/participants.ts";
-import { ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
+import { ownOrCommonSkill, ownOrEverydaySkill, type Skill, skillOrUntrained } from "../world/skills.ts";
 import { plan } from "./start-test.ts";
 
 export type PoolExtras = Pick<Situation, "living" | "bonus">;
@@ -57,10 +57,12 @@ export function harmStakeFor({ harm, lethality }: HarmAtStake, skillName: string
   return { kind: "harm", name: skillName, harm: amount, lethality: requireLethality(lethality) };
 }
 
+/** With no living or bonus, a skill that needs training has no dice, and to say that they lack it is the clearer refusal. */
+export const testedSkill = (actor: Character, { skill, living, bonus }: TestOptions): Skill =>
+  living || Number(bonus) > 0 ? ownOrCommonSkill(actor, skill) : ownOrEverydaySkill(actor, skill);
+
 export function planTest(actor: Character, options: TestOptions): Card {
-  // With no help a skill that needs training has no dice, and to say that they lack it is the clearer refusal.
-  const isHelped = Boolean(options.living) || Number(options.bonus) > 0;
-  const skill = (isHelped ? ownOrCommonSkill : ownOrEverydaySkill)(actor, options.skill);
+  const skill = testedSkill(actor, options);
   const side = participant(actor, skill, extrasIn(options));
   const { difficulty, hideDifficulty } = options;
   return plan(rulesOf(actor), [side], { difficulty, hideDifficulty, stake: harmStakeFor(options, skill.name) });

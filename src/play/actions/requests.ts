@@ -8,12 +8,19 @@ import { requireGroupRule } from "../../rules/group.ts";
 import { requireBonus, requireDifficulty } from "../../rules/pool.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { type AnswerChoices, answeringSide, type RequestMessage, requireAwaited } from "../world/answers.ts";
+import {
+  type AnswerChoices,
+  answeringSide,
+  type RequestMessage,
+  requireAwaited,
+  requireDecidable,
+} from "../world/answers.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { imgOf, nameOf, owns, requireCharacter, requireGM } from "../world/characters.ts";
+import { findOwned } from "../world/owned-items.ts";
 import { participant } from "../world/participants.ts";
-import { findOwned, labelKeyOf, ownOrCommonSkill, ownOrEverydaySkill, skillOrUntrained } from "../world/skills.ts";
-import { harmStakeFor, type OpposedOptions, planOpposed, sharedRules, type TestOptions } from "./plans.ts";
+import { labelKeyOf, ownOrCommonSkill, skillOrUntrained } from "../world/skills.ts";
+import { harmStakeFor, type OpposedOptions, planOpposed, sharedRules, testedSkill, type TestOptions } from "./plans.ts";
 import { plan, startTest } from "./start-test.ts";
 
 export interface RequestOptions extends Omit<TestOptions, "living"> {
@@ -33,13 +40,12 @@ export function planRequest(heroes: readonly Character[], options: RequestOption
   for (const hero of others) sharedRules(first, hero);
   const asked = [first, ...others];
   const owner = asked.find((hero) => findOwned(hero, "skill", options.skill));
-  const isHelped = Number(options.bonus) > 0 || Boolean(options.living);
-  const skill = (isHelped ? ownOrCommonSkill : ownOrEverydaySkill)(owner ?? first, options.skill);
+  const skill = testedSkill(owner ?? first, options);
   const mode = requireMode(options.mode);
   const difficulty = requireDifficulty(rulesOf(first), options.difficulty);
   const group = requireGroupRule(options.group);
   const { harm = "", lethality = null } = harmStakeFor(options, skill.name);
-  if (difficulty === null && (group || harm)) throw new Refusal(group ? "groupNeedsDifficulty" : "needsDifficulty");
+  requireDecidable(difficulty, { group, harm });
   return {
     ruleset: first.system.ruleset,
     skill: skill.key,

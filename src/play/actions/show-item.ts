@@ -5,12 +5,7 @@ import { save } from "../../platform/socket.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { copyOf } from "../world/item-copies.ts";
-
-function withoutSecrets(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return body.innerHTML;
-}
+import { publicBody } from "../world/public-text.ts";
 
 /** Posts an item to the chat, less its secret blocks and a skill's level. */
 export async function showItem(item: Item.Implementation, mode?: unknown): Promise<ChatMessage.Implementation> {
@@ -22,7 +17,7 @@ export async function showItem(item: Item.Implementation, mode?: unknown): Promi
     img: item.img ?? "",
     itemType: String(item.type),
     ruleset: isCharacter(item.actor) ? item.actor.system.ruleset : worldRuleset(),
-    description: typeof description === "string" ? withoutSecrets(description) : "",
+    description: typeof description === "string" ? publicBody(description).innerHTML : "",
     facts: JSON.stringify(facts),
   };
   const speaker = speakerFor(isCharacter(item.actor) && !item.pack ? item.actor : null, game.user.name);
@@ -35,5 +30,8 @@ export async function showItem(item: Item.Implementation, mode?: unknown): Promi
 /** Posts a journal's page for everyone, less its secret blocks. In the chat it can be read again later. */
 export const showPage = ({ text }: JournalEntryPage.Implementation): Promise<ChatMessage.Implementation> =>
   save(() =>
-    ChatMessage.create({ speaker: speakerFor(null, game.user.name), content: withoutSecrets(text.content ?? "") }),
+    ChatMessage.create({
+      speaker: speakerFor(null, game.user.name),
+      content: publicBody(text.content ?? "").innerHTML,
+    }),
   );

@@ -26,14 +26,14 @@ export function readFoes(text: string, rules: Ruleset, stock: Stock) {
 
 export const slipText = ({ code, ...details }: Slip): string => t(`SW.Slip.${code}`, details);
 
-export function weaponsOfFoe(foe: FoeStats, rules: Ruleset, stock: Stock): FoeWeapon[] {
+function weaponsOfFoe(foe: FoeStats, rules: Ruleset, stock: Stock): FoeWeapon[] {
   const weapons = stock.filter((item) => item.is("gear")).filter(({ system }) => system.kind === "weapon");
   const skillsFor = (ranged: boolean) =>
     weapons.flatMap(({ system }) => (system.ranged === ranged ? system.skill : []));
   return armed(foe, rules, { close: skillsFor(false), ranged: skillsFor(true) });
 }
 
-export const weaponName = ({ lethality, ranged }: FoeWeapon): string =>
+const weaponName = ({ lethality, ranged }: FoeWeapon): string =>
   ranged ? t(`SW.Weapon.ranged.${lethality}`) : t(`SW.Weapon.close.${lethality}`);
 
 function skillItems(foe: FoeStats, rules: Ruleset, stock: Stock) {

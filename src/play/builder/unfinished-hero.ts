@@ -41,18 +41,20 @@ export function heldBuild(hero: Character | null, rules: Ruleset): Build {
 }
 
 /** Whether no point has been spent on the hero's skills. */
-export const isUntrained = (hero: Character): boolean =>
+export const hasSpentNoPoints = (hero: Character): boolean =>
   pointsLeft(rulesOf(hero), heldBuild(hero, rulesOf(hero))) === rulesOf(hero).newHero.points;
 
-export const hasRoom = (hero: Character): boolean => isUnfinished(rulesOf(hero), heldBuild(hero, rulesOf(hero)));
+export const canStillBeBuilt = (hero: Character): boolean =>
+  isUnfinished(rulesOf(hero), heldBuild(hero, rulesOf(hero)));
 
 /** Under the Hidden Hand, counting the points that are left would give a player the levels that the GM has set. */
-export const mayOpenFor = (hero: Character): boolean => hasRoom(hero) && (!seesWordsOnly() || isUntrained(hero));
+export const mayOpenFor = (hero: Character): boolean =>
+  canStillBeBuilt(hero) && (!seesWordsOnly() || hasSpentNoPoints(hero));
 
 export function requireUnfinished(given: unknown): Character {
   const hero = requireOwned(given);
   if (String(hero.type) !== "hero") throw new Refusal("notAHero", { name: nameOf(hero) });
-  if (!hasRoom(hero)) throw new Refusal("alreadyBuilt", { name: nameOf(hero) });
+  if (!canStillBeBuilt(hero)) throw new Refusal("alreadyBuilt", { name: nameOf(hero) });
   return hero;
 }
 
@@ -66,7 +68,7 @@ export function heroToBuild(given: unknown): Character | null {
   if (game.user.can("ACTOR_CREATE")) return null;
   const actors: unknown[] = [game.user.character, ...game.actors.contents];
   const waiting = actors.filter(isCharacter).filter((one) => one.is("hero") && one.isOwner && mayOpenFor(one));
-  const hero = waiting.find(isUntrained) ?? waiting[0];
+  const hero = waiting.find(hasSpentNoPoints) ?? waiting[0];
   if (!hero) throw new Refusal("noBlankHero");
   return hero;
 }

@@ -8,8 +8,9 @@ import { Refusal } from "../../rules/refusal.ts";
 import { isPending, ofSide } from "../../rules/test-state.ts";
 import { cardOf, messageAt, testsUnder, viewFor } from "./cards.ts";
 import { characterAt, nameOf } from "./characters.ts";
+import { firstLiving } from "./owned-items.ts";
 import { participant } from "./participants.ts";
-import { firstLiving, skillOrUntrained } from "./skills.ts";
+import { skillOrUntrained } from "./skills.ts";
 
 export type RequestMessage = ChatMessage.OfType<"request">;
 
@@ -28,6 +29,11 @@ export function requireRequest(given: unknown): RequestMessage {
   const message = messageAt(given);
   if (!message?.is("request")) throw new Refusal("noSuchRequest");
   return message;
+}
+
+/** A group's verdict and harm at stake both turn on success or failure, so a request with either needs a difficulty. */
+export function requireDecidable(difficulty: number | null, { group, harm }: { group: unknown; harm: string }): void {
+  if (difficulty === null && (group || harm)) throw new Refusal(group ? "groupNeedsDifficulty" : "needsDifficulty");
 }
 
 /** The request that a test answers, while it is in the log. */

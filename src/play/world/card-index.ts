@@ -1,6 +1,7 @@
 // Finds cards without reading the whole chat log, which grows for years. The log is read once, at the first look-up.
 import { createdAt } from "../../platform/server-time.ts";
 import { type Round, roundKey } from "../../rules/board/round.ts";
+import { isFight } from "../../rules/card.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -27,8 +28,7 @@ function keysOf(message: Message): Key[] {
   const open = settled ? [] : sides.map(({ actor }): Key => `open ${actor}`);
   const others: Key[] = [`about ${stake.subject}`, `round ${stake.round}`, `answers ${request}`];
   if (!settled && stake.kind !== "none") open.push("at stake");
-  const isFight = ["exchange", "flight", "shot"].includes(stake.kind);
-  const fought = isFight ? sides.map(({ actor }): Key => `fought ${actor}`) : [];
+  const fought = isFight({ stake }) ? sides.map(({ actor }): Key => `fought ${actor}`) : [];
   return [...owing, ...open, ...fought, ...others.filter((key) => !key.endsWith(" "))];
 }
 

@@ -2,7 +2,7 @@ import { type Character, isCharacter } from "../../documents/actor.ts";
 import { combatantsOf } from "../../documents/combatants.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { createdAt } from "../../platform/server-time.ts";
-import type { Card } from "../../rules/card.ts";
+import { type Card, isFight } from "../../rules/card.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { Bout } from "../../rules/rounds.ts";
 import { cardsUnder } from "./card-index.ts";
@@ -39,8 +39,6 @@ function boutsRemembered(round: string): Bout[] {
   );
 }
 
-export const FIGHT_KINDS = ["exchange", "flight", "shot"] as const;
-
 /** The tests of a round of the tracker, on cards of their own and on the board. */
 export const testsInRound = (round: string): Pick<Card, "stake" | "sides" | "settlement">[] =>
   cardsUnder(`round ${round}`).flatMap((message): readonly Card[] =>
@@ -56,8 +54,6 @@ export function boutsIn(round: string, kinds: readonly Card["stake"]["kind"][]):
     }));
   return [...onCards, ...boutsRemembered(round)];
 }
-
-export const isFight = ({ stake }: Pick<Card, "stake">): boolean => FIGHT_KINDS.some((kind) => kind === stake.kind);
 
 export const isInFight = (actor: Character): boolean =>
   runningCombats(actor).length > 0 || openTestsOf(actor.uuid).some((test) => isFight(test.system));

@@ -7,7 +7,8 @@ import { isPending, ofSide } from "../../rules/test-state.ts";
 import { messageAt } from "./cards.ts";
 import { nameOf, party, requireCharacter } from "./characters.ts";
 import { meansOn } from "./means.ts";
-import { findOwned, firstLiving, skillOrUntrained } from "./skills.ts";
+import { firstLiving, requireLiving } from "./owned-items.ts";
+import { skillOrUntrained } from "./skills.ts";
 
 /** Names of the livings that are known to fit: the one that the side used, and those that the GM's request names. */
 function fittingLivings(card: Card, side: number): string[] {
@@ -25,13 +26,11 @@ export const isBystander = (actor: Character, card: Card, side: number): boolean
 /** `living` is one that the helper says fits, as a player does in the roll dialog. */
 export function volunteerFor(actor: Character, card: Card, side: number, living?: string): Volunteer {
   const { skill, skillName } = ofSide(card.sides, side);
-  const name = nameOf(actor);
-  const fitting = findOwned(actor, "living", living || firstLiving(actor, fittingLivings(card, side)));
-  if (living && !fitting) throw new Refusal("noSuchLiving", { name });
+  const fitting = requireLiving(actor, living || firstLiving(actor, fittingLivings(card, side)));
   const { level } = skillOrUntrained(actor, skill, skillName);
   return {
     actor: actor.uuid,
-    name,
+    name: nameOf(actor),
     living: fitting?.name ?? "",
     level,
     will: actor.system.will.value,

@@ -2,8 +2,11 @@ import type { Character } from "../../documents/actor.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { spelling } from "../../rules/skill-key.ts";
 
-export async function itemAt(uuid: string): Promise<Item.Implementation> {
-  const item: unknown = await fromUuid(uuid).catch(() => null);
+export const uuidOfItem = (given: unknown): string => (given instanceof Item ? given.uuid : String(given));
+
+/** Takes an item or its UUID. */
+export async function itemAt(given: unknown): Promise<Item.Implementation> {
+  const item: unknown = await fromUuid(uuidOfItem(given)).catch(() => null);
   if (!(item instanceof CONFIG.Item.documentClass)) throw new Refusal("noSuchItem");
   return item;
 }

@@ -14,10 +14,10 @@ import { lethalityOf, type Protection } from "../../rules/final-blow.ts";
 import { sum } from "../../rules/numbers.ts";
 import { inlineParticipant } from "../../rules/participant.ts";
 import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
-import { Refusal } from "../../rules/refusal.ts";
 import { shotPenalty } from "../../rules/shot.ts";
 import { imgOf, nameOf } from "./characters.ts";
-import { findOwned, isEveryday, labelKeyOf, type Skill, skillOrUntrained } from "./skills.ts";
+import { requireLiving } from "./owned-items.ts";
+import { isEveryday, labelKeyOf, type Skill, skillOrUntrained } from "./skills.ts";
 
 /** What the situation adds to a pool. */
 export interface Situation {
@@ -57,13 +57,6 @@ export const isNameless = (actor: Character): boolean => actor.is("creature") &&
 export const fightingSkill = (actor: Character): Skill =>
   skillOrUntrained(actor, rulesOf(actor).fightingSkill(weaponOf(actor)?.system.skill ?? null));
 
-function fittingLiving(actor: Character, wanted: unknown): string | null {
-  if (!wanted) return null;
-  const living = wanted === true ? actor.owned("living")[0] : findOwned(actor, "living", wanted);
-  if (!living) throw new Refusal("noSuchLiving", { name: nameOf(actor) });
-  return living.name;
-}
-
 /** Dice that Active Effects add to every pool. */
 export const poolBonusOf = (actor: Character): number => Math.floor(Number(actor.system.poolBonus)) || 0;
 
@@ -81,7 +74,7 @@ function poolOf(
   situation: Situation,
 ): Pick<Participant, "pool" | "sources" | "untrained"> {
   const { forced = false, ganging = 0, cover = false, far = false } = situation;
-  const living = fittingLiving(actor, situation.living);
+  const living = requireLiving(actor, situation.living)?.name ?? null;
   const bonus = requireBonus(situation.bonus);
   const byEffects = poolBonusOf(actor);
   const conditions = bearingOn(

@@ -5,7 +5,8 @@ import { kaboom } from "../../rules/kaboom.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { findNamed, keysOf, type Named, skillKey } from "../../rules/skill-key.ts";
-import { documentAt, nameOf } from "./characters.ts";
+import { nameOf } from "./characters.ts";
+import { findAlike, findOwned } from "./owned-items.ts";
 
 /** A skill as an actor has it, or lacks it. */
 export interface Skill {
@@ -18,35 +19,6 @@ export interface Skill {
   readonly level: number;
   /** How many of the best dice count; null when all do. */
   readonly keep: number | null;
-}
-
-/** What another's skill or item is among these: the one of its name, or else of its key. */
-const findAlike = <T extends Named>(all: readonly T[], { key, name }: Named): T | undefined =>
-  findNamed(all, name) ?? findNamed(all, key);
-
-/** An actor's item by id, UUID, key or name, in any letter case. The UUID of a copy elsewhere finds it by key. */
-export function findOwned<Kind extends ItemKind>(
-  actor: Character,
-  kind: Kind,
-  wanted: unknown,
-): Item.OfType<Kind> | undefined {
-  const reference = wanted instanceof Item ? wanted.uuid : wanted;
-  if (typeof reference !== "string") return undefined;
-  const items = actor.owned(kind);
-  const own = items.find(({ id, uuid }) => reference === id || reference === uuid) ?? findNamed(items, reference);
-  if (own || !/\bItem\.\w+$/.test(reference)) return own;
-  const copy = wanted instanceof Item ? wanted : documentAt(reference);
-  return copy instanceof CONFIG.Item.documentClass ? findAlike(items, copy) : undefined;
-}
-
-/** The id of the first of these livings that an actor has, or else nothing. */
-export const firstLiving = (actor: Character, names: readonly string[]): string =>
-  names.map((name) => findOwned(actor, "living", name)?.id).find(Boolean) ?? "";
-
-export function requireItem<Kind extends ItemKind>(actor: Character, kind: Kind, wanted: unknown): Item.OfType<Kind> {
-  const item = findOwned(actor, kind, wanted);
-  if (!item) throw new Refusal("noSuchItem");
-  return item;
 }
 
 export const skillLabel = locale.skillName;
@@ -78,7 +50,7 @@ export function skillsOf(actor: Character): (Skill & { item: Item.OfType<"skill"
   return actor.owned("skill").map((item) => ({ ...skillOf(actor, item, storedLevels), item }));
 }
 
-export function requireSkill(actor: Character, wanted: unknown): Skill {
+function requireSkill(actor: Character, wanted: unknown): Skill {
   const item = findOwned(actor, "skill", wanted);
   if (!item) throw new Refusal("noSuchSkill", { name: nameOf(actor), skill: String(wanted) });
   return skillOf(actor, item);

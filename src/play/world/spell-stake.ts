@@ -4,20 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { actionOf, actsOnTargets, isHostile, type SpellAction } from "../../rules/spells.ts";
 import { nameOf } from "./characters.ts";
 import { effectsToLay, isForTargets } from "./laid-effects.ts";
-
-/** A description's paragraphs as plain text, up to its first horizontal rule and without its secrets. */
-function publicText(html: string): string {
-  const [shown = ""] = html.split(/<hr\b/i);
-  const { body } = new DOMParser().parseFromString(shown.replaceAll("\n", " "), "text/html");
-  for (const hidden of body.querySelectorAll(".secret:not(.revealed), script, style")) hidden.remove();
-  for (const block of body.querySelectorAll("p, li, br, div, tr, h1, h2, h3, h4")) block.after("\n");
-  return body.textContent
-    .replace(/(?:@\w+\[[^\]]*\]|\[\[.*?\]\])\{([^}]*)\}/g, "$1")
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join("\n");
-}
+import { publicText } from "./public-text.ts";
 
 /** What a spell item does. One that has effects to lay, and says nothing of how long, lays them until a rest. */
 export function spellActionOf(spell: Item.OfType<"spell">): SpellAction {

@@ -8,7 +8,8 @@ import type { Ability } from "../../rules/abilities.ts";
 import { EFFECT_RULES } from "../../rules/ability-effects.ts";
 import { skillKey } from "../../rules/skill-key.ts";
 import { fillsEmptySlot } from "../world/item-copies.ts";
-import { findOwned, skillLabel } from "../world/skills.ts";
+import { findOwned } from "../world/owned-items.ts";
+import { skillLabel } from "../world/skills.ts";
 
 const withId = (data: object, id = ""): string => JSON.stringify({ ...data, _id: id || foundry.utils.randomID() });
 

@@ -14,8 +14,9 @@ import { ofSide } from "../../rules/test-state.ts";
 import { requireTest } from "../world/cards.ts";
 import { requireCharacter } from "../world/characters.ts";
 import { sharedRound } from "../world/fights.ts";
+import { requireItem } from "../world/owned-items.ts";
 import { fightingSkill, participant, rangedWeaponOf, shootingSkill } from "../world/participants.ts";
-import { requireItem, skillOrUntrained } from "../world/skills.ts";
+import { skillOrUntrained } from "../world/skills.ts";
 
 /** What the world says a card of one kind must have. */
 interface SetUp {

@@ -1,9 +1,9 @@
 // The writer's handling of spending and restoring that takes no dice.
 import type { DeedKind } from "../../data/message/deed.ts";
 import type { Character } from "../../documents/actor.ts";
-import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
 import { termsIn } from "../../rules/abilities.ts";
+import { isFight } from "../../rules/card.ts";
 import { type Change, change, leavingFight, rested } from "../../rules/change.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import {
@@ -16,18 +16,14 @@ import {
   requireWealth,
 } from "../../rules/upkeep.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
-import { applyOwed } from "../sync/ledger.ts";
-import { write } from "../sync/write.ts";
 import { openRoundOf } from "../world/board/round-cards.ts";
-import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { openTestsOf } from "../world/cards.ts";
 import { nameOf, requireGM, requireOwned, vitalsOf } from "../world/characters.ts";
-import { isFight } from "../world/fights.ts";
 import { copyOf, itemAt } from "../world/item-copies.ts";
 import { conditionsOutlastingRest, liftedByRest } from "../world/laid-effects.ts";
-import { findOwned, requireItem } from "../world/skills.ts";
-import { accountsFor } from "../world/stakes/settle.ts";
+import { findOwned, requireItem } from "../world/owned-items.ts";
 import { closeTestsOf } from "./commit.ts";
+import { postDeed } from "./post-deed.ts";
 import { requireSettleable } from "./settle-earlier.ts";
 
 type Done = { readonly change: Change; readonly subject?: string };
@@ -117,43 +113,30 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
   },
 };
 
-export async function doDeed({ id, order, sender }: Received<CommandOf<"deed">>): Promise<void> {
+/** Settles the resters' open tests and rounds as they lie. A player's rest cannot cut a fight short. */
+async function settleBeforeRest(actors: readonly Character[], sender: User.Implementation): Promise<void> {
+  if (!setting("playersRest")) requireGM(sender);
+  for (const actor of sender.isGM ? [] : actors) {
+    const fights = openTestsOf(actor.uuid).filter(({ system }) => isFight(system));
+    requireSettleable(fights, actor);
+    if (openRoundOf(actor.uuid)) throw new Refusal("testOpen", { name: nameOf(actor) });
+  }
+  for (const { uuid } of actors) {
+    const round = openRoundOf(uuid);
+    if (round) await (await import("./rounds.ts")).closeRound(round);
+  }
+  for (const { uuid } of actors) await closeTestsOf(uuid, sender.isGM);
+}
+
+export async function doDeed(received: Received<CommandOf<"deed">>): Promise<void> {
+  const { id, order, sender } = received;
   if (game.messages.has(id)) return;
-  const { kind, audience } = order;
+  const { kind } = order;
   const actors = [...new Set(order.actors)].map((uuid) => requireOwned(uuid, sender));
   const [first] = actors;
   if (!first) throw new Refusal("noSuchActor");
-  if (kind === "rest") {
-    if (!setting("playersRest")) requireGM(sender);
-    for (const actor of sender.isGM ? [] : actors) {
-      requireSettleable(
-        openTestsOf(actor.uuid).filter(({ system }) => isFight(system)),
-        actor,
-      );
-    }
-    for (const actor of actors) {
-      const round = openRoundOf(actor.uuid);
-      if (round && !sender.isGM) throw new Refusal("testOpen", { name: nameOf(actor) });
-      if (round) await (await import("./rounds.ts")).closeRound(round);
-    }
-    for (const { uuid } of actors) await closeTestsOf(uuid, sender.isGM);
-  }
+  if (kind === "rest") await settleBeforeRest(actors, sender);
   const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, order, sender)));
-  const changes = done.map((one) => one.change);
-  const data = {
-    _id: id,
-    type: "deed" as const,
-    author: sender.id,
-    speaker: speakerFor(actors.length === 1 ? first : null, sender.name),
-    content: fallbackContent(t(`SW.Deed.${kind}`)),
-    system: {
-      kind,
-      subject: done[0]?.subject ?? "",
-      changes: changes.map((one) => ({ ...one, newItem: "" })),
-      owed: accountsFor(kind, changes),
-    },
-    ...audience,
-  };
-  const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
-  if (message.is("deed")) await applyOwed(message);
+  const card = { kind, subject: done[0]?.subject ?? "", changes: done.map((one) => one.change) };
+  await postDeed(received, card, actors.length === 1 ? first : null);
 }

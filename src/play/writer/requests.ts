@@ -4,7 +4,7 @@ import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
-import { hasChanges, requireRequest } from "../world/answers.ts";
+import { hasChanges, requireDecidable, requireRequest } from "../world/answers.ts";
 import { requireGM } from "../world/characters.ts";
 
 /** It goes through the queue so that an answer comes either before a closing or a new difficulty, or after it. */
@@ -14,12 +14,11 @@ export async function changeRequest({
 }: Received<CommandOf<"request">>): Promise<void> {
   requireGM(sender);
   const request = requireRequest(card);
-  const { ruleset, group, harm, challenger } = request.system;
+  const { ruleset, challenger } = request.system;
   if (isFromNewerFormat(request.system)) throw new Refusal("newerFormat");
   if ("difficulty" in changes) {
     if (challenger) throw new Refusal("badMove");
-    const difficulty = requireDifficulty(RULESETS[ruleset], changes.difficulty);
-    if (difficulty === null && (group || harm)) throw new Refusal(group ? "groupNeedsDifficulty" : "needsDifficulty");
+    requireDecidable(requireDifficulty(RULESETS[ruleset], changes.difficulty), request.system);
   }
   if (!hasChanges(request, changes)) await write(() => request.update({ system: changes }));
 }

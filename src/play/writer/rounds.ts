@@ -2,6 +2,7 @@
 import { RoundData } from "../../data/message/round.ts";
 import { t } from "../../platform/i18n.ts";
 import { awaitsRelease, diceToThrow, type Round, roundKey } from "../../rules/board/round.ts";
+import { FIGHT_KINDS } from "../../rules/card.ts";
 import { makeMove } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rule } from "../../rules/rulings.ts";
@@ -17,7 +18,7 @@ import { lastRoundOf, nextRoundOf, requireRound, type RoundMessage } from "../wo
 import { meansIn, waitsForNobody, willOwed } from "../world/board/seats.ts";
 import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { requireGM } from "../world/characters.ts";
-import { boutsIn, FIGHT_KINDS } from "../world/fights.ts";
+import { boutsIn } from "../world/fights.ts";
 import { chooseBlow } from "../world/stakes/after-fight.ts";
 import { reversedRound, settledRound, withLine, withLineReversed } from "../world/stakes/round.ts";
 import { withDiceThrown, withFaces } from "./round-dice.ts";

@@ -1,10 +1,11 @@
 // Which of a round's dice are in the air on this client. The board and every copy of the card show the same.
 import { landingOf3dDice } from "../../platform/dice-so-nice.ts";
 import { isInAudience } from "../../platform/modes.ts";
-import { seesWordsOnly, setting } from "../../platform/settings.ts";
+import { seesWordsOnly } from "../../platform/settings.ts";
 import type { RoundMessage } from "../../play/world/board/round-cards.ts";
 import { fighterIn } from "../../rules/board/round.ts";
 import { NOT_SHOWN, type Schedule, scheduleOf, type Shown, shownOf } from "../../view/card/landing.ts";
+import { animates } from "../cards/reveal.ts";
 import { worldChanged } from "../shared/watch.ts";
 import { arrivedLive } from "./arrivals.ts";
 import { isLineSeen } from "./names.ts";
@@ -30,8 +31,6 @@ interface Watched {
 }
 
 const watched = new WeakMap<RoundMessage, Watched>();
-
-const animates = (): boolean => setting("animate") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function skipLanding(message: RoundMessage): void {
   const state = watched.get(message);

@@ -4,7 +4,7 @@ import { listOf, t } from "../../platform/i18n.ts";
 import type { RoundPlan } from "../../play/actions/plan-round.ts";
 import { giveOrder } from "../../play/actions/round-moves.ts";
 import type { Member } from "../../play/world/board/roster.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findOwned } from "../../play/world/owned-items.ts";
 import { areEnemies, foeIn, type Order, type OrderKind } from "../../rules/board/orders.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { actionOf, actsOnTargets, isHostile } from "../../rules/spells.ts";

@@ -96,14 +96,14 @@ class HeroBuilder extends ShatteredWindow {
     const obstacle = this.#obstacle();
     if (obstacle) return { obstacle };
     const { hero, maySwitch, name } = this.#draft;
-    const standing = this.#draft.standing();
-    const { rules, build, offers } = standing;
+    const state = this.#draft.state();
+    const { rules, build, offers } = state;
     const step = this.#step;
     const steps = STEPS.map((id) => ({
       id,
       label: t(`SW.Builder.step.${id}`),
       current: id === step,
-      ...progressOf(standing, id),
+      ...progressOf(state, id),
     }));
     const next = steps.find(({ id, done, current }) => !current && (!done || (id === "gear" && !this.#hasSeenGear)));
     return {
@@ -117,8 +117,8 @@ class HeroBuilder extends ShatteredWindow {
       next: next && { id: next.id, label: t("SW.Builder.next", { step: next.label }) },
       ready: isLegalBuild(rules, build),
       finishing: this.#finishing,
-      skills: step === "skills" && (await skillStep(standing, this.#trial)),
-      picks: step !== "skills" && (await PICK_STEPS[step](standing)),
+      skills: step === "skills" && (await skillStep(state, this.#trial)),
+      picks: step !== "skills" && (await PICK_STEPS[step](state)),
     };
   }
 

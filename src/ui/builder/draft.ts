@@ -3,7 +3,7 @@ import { t } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
 import type { NewHero } from "../../play/builder/build-hero.ts";
 import { type Offers, offersFor } from "../../play/builder/hero-offers.ts";
-import { heldBuild, heldItems, isUntrained } from "../../play/builder/unfinished-hero.ts";
+import { heldBuild, heldItems, hasSpentNoPoints } from "../../play/builder/unfinished-hero.ts";
 import { owns } from "../../play/world/characters.ts";
 import {
   blankBuild,
@@ -51,7 +51,7 @@ export class HeroDraft {
 
   /** Levels mean something else in the other game, so a hero who has been given some stays in theirs. */
   get maySwitch(): boolean {
-    return !this.hero || isUntrained(this.hero);
+    return !this.hero || hasSpentNoPoints(this.hero);
   }
 
   get rules(): Ruleset {
@@ -59,7 +59,7 @@ export class HeroDraft {
   }
 
   /** The hero and the world's items can change while the window is open, so this is worked out each time. */
-  standing(): DraftState {
+  state(): DraftState {
     const { name, hero, rules } = this;
     const offers = offersFor(rules, [...this.#stock, ...this.#invented], heldItems(hero, rules));
     const { levels, livings, abilities } = this.#chosen.get(rules.id) ?? NOTHING_CHOSEN;
@@ -76,19 +76,19 @@ export class HeroDraft {
 
   /** What is to be written. */
   finished(): NewHero {
-    const standing = this.standing();
-    const { name, rules, build, offers } = standing;
+    const state = this.state();
+    const { name, rules, build, offers } = state;
     const chosen = [
       ...Object.keys(build.levels).flatMap((key) => (build.levels[key] ? offers.skill.get(key) : [])),
       ...build.livings.map((key) => offers.living.get(key)),
       ...build.abilities.map((key) => offers.ability.get(key)),
     ];
-    return { name, rules, build, items: [...chosen.filter((item) => item !== undefined), ...outfitItems(standing)] };
+    return { name, rules, build, items: [...chosen.filter((item) => item !== undefined), ...outfitItems(state)] };
   }
 
   /** One too many pushes out the earliest choice. */
   togglePicked(list: OutfitList, key: string): void {
-    const { rules, outfit } = this.standing();
+    const { rules, outfit } = this.state();
     const others = outfit[list].filter((one) => one !== key);
     this.#picked.set(rules.id, {
       ...this.#picked.get(rules.id),
@@ -96,15 +96,15 @@ export class HeroDraft {
     });
   }
 
-  #change(change: (standing: DraftState) => Partial<Build>): void {
-    const standing = this.standing();
-    this.#chosen.set(standing.rules.id, { ...standing.build, ...change(standing) });
+  #change(change: (state: DraftState) => Partial<Build>): void {
+    const state = this.state();
+    this.#chosen.set(state.rules.id, { ...state.build, ...change(state) });
   }
 
   step(key: string, by: 1 | -1): void {
-    this.#change((standing) => {
-      const { levels } = standing.build;
-      return canStep(standing, key, by) ? { levels: { ...levels, [key]: (levels[key] ?? 0) + by } } : {};
+    this.#change((state) => {
+      const { levels } = state.build;
+      return canStep(state, key, by) ? { levels: { ...levels, [key]: (levels[key] ?? 0) + by } } : {};
     });
   }
 
@@ -118,7 +118,7 @@ export class HeroDraft {
 
   /** Takes up a skill by name, inventing it if it is not on offer. Gives its key. */
   learn(name: string): string {
-    const { rules, build, offers } = this.standing();
+    const { rules, build, offers } = this.state();
     const skills = [...offers.skill.values()];
     const known = findNamed(skills, name);
     const key = known?.key ?? keyAmong(skills, name);

@@ -11,45 +11,45 @@ import type { OnOffer } from "./outfit.ts";
 const skillName = ({ offers }: DraftState, key: string): string => offers.skill.get(key)?.name ?? key;
 
 /** How the hero would fare with it. */
-function fitOf(standing: DraftState, list: OutfitList, { skill, grade }: OnOffer): string | false {
-  const { rules, build } = standing;
+function fitOf(state: DraftState, list: OutfitList, { skill, grade }: OnOffer): string | false {
+  const { rules, build } = state;
   const level = build.levels[skill] ?? 0;
   if (list === "weapons" && rules.fightingSkill(skill) === skill) {
-    return level > 0 ? skillName(standing, skill) : t("SW.Builder.untrainedIn", { skill: skillName(standing, skill) });
+    return level > 0 ? skillName(state, skill) : t("SW.Builder.untrainedIn", { skill: skillName(state, skill) });
   }
   if (list !== "spells" || !seesOdds()) return false;
   const { chance } = testOdds(rules, { dice: level, keep: rules.keep(null) }, grade, ruleOptions());
   return t("SW.Builder.castChance", { chance: percent(chance) });
 }
 
-async function groupOf(standing: DraftState, list: OutfitList, heading: string, wares = standing.wares[list]) {
+async function groupOf(state: DraftState, list: OutfitList, heading: string, wares = state.wares[list]) {
   const picks = wares.map(async (ware) => ({
     list,
     key: ware.key,
     name: ware.item.name,
     img: ware.item.img,
-    chosen: standing.outfit[list].includes(ware.key),
-    does: itemSummary(ware.item, (key) => skillName(standing, key), standing.rules.id),
-    only: fitOf(standing, list, ware),
+    chosen: state.outfit[list].includes(ware.key),
+    does: itemSummary(ware.item, (key) => skillName(state, key), state.rules.id),
+    only: fitOf(state, list, ware),
     blurb: (await blurbOf(ware.item)).slice(0, list === "spells" ? 1 : 0),
   }));
   return { heading, picks: await Promise.all(picks) };
 }
 
-export async function gearStep(standing: DraftState) {
-  const { spells } = standing.wares;
+export async function gearStep(state: DraftState) {
+  const { spells } = state.wares;
   const groups = await Promise.all([
     ...[...new Set(spells.map(({ skill }) => skill))].map((key) => {
-      const heading = t("SW.Builder.group.spells", { skill: skillName(standing, key) });
+      const heading = t("SW.Builder.group.spells", { skill: skillName(state, key) });
       return groupOf(
-        standing,
+        state,
         "spells",
         heading,
         spells.filter(({ skill }) => skill === key),
       );
     }),
-    groupOf(standing, "weapons", t("SW.Builder.group.weapons")),
-    groupOf(standing, "kit", tCount("SW.Builder.group.kit", OUTFIT.kit)),
+    groupOf(state, "weapons", t("SW.Builder.group.weapons")),
+    groupOf(state, "kit", tCount("SW.Builder.group.kit", OUTFIT.kit)),
   ]);
   return { intro: t("SW.Builder.gearRule"), groups: groups.filter(({ picks }) => picks.length > 0) };
 }

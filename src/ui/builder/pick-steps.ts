@@ -10,25 +10,25 @@ function pickOf({ build, held }: DraftState, list: "livings" | "abilities", { ke
   return { list, key, name, img, chosen: build[list].includes(key), locked };
 }
 
-export async function livingStep(standing: DraftState) {
-  const picks = [...standing.offers.living.values()].map(async (item) => ({
-    ...pickOf(standing, "livings", item),
+export async function livingStep(state: DraftState) {
+  const picks = [...state.offers.living.values()].map(async (item) => ({
+    ...pickOf(state, "livings", item),
     blurb: await blurbOf(item),
   }));
   return { intro: t("SW.Builder.livingRule"), groups: [{ picks: await Promise.all(picks) }] };
 }
 
-async function abilityPick(standing: DraftState, item: Item.OfType<"ability">) {
-  const { build, offers } = standing;
+async function abilityPick(state: DraftState, item: Item.OfType<"ability">) {
+  const { build, offers } = state;
   const { skills, origin } = item.system;
-  const { effect, cost, step } = termsIn(standing.rules.id, item.system);
+  const { effect, cost, step } = termsIn(state.rules.id, item.system);
   const useful = isOfUse(skills, build);
   // Its limits name the skills of both games, and of those only the hero's own matter here.
   const names = skills
     .filter((key) => !useful || build.levels[key])
     .flatMap((key) => offers.skill.get(key)?.name ?? []);
   return {
-    ...pickOf(standing, "abilities", item),
+    ...pickOf(state, "abilities", item),
     group: useful ? origin : "useless",
     cost,
     does: t(`SW.Effect.${effect}.short`, { step }),
@@ -37,8 +37,8 @@ async function abilityPick(standing: DraftState, item: Item.OfType<"ability">) {
   };
 }
 
-export async function abilityStep(standing: DraftState) {
-  const all = await Promise.all([...standing.offers.ability.values()].map((item) => abilityPick(standing, item)));
+export async function abilityStep(state: DraftState) {
+  const all = await Promise.all([...state.offers.ability.values()].map((item) => abilityPick(state, item)));
   return {
     intro: t("SW.Builder.abilityRule", { will: NEW_HERO.will }),
     groups: ["trait", "trained", "useless"]

@@ -6,6 +6,7 @@ import { pointsLeft } from "../../rules/new-hero.ts";
 import { isWithin } from "../../rules/numbers.ts";
 import { poolSize } from "../../rules/pool.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
+import { fieldValue } from "../shared/options.ts";
 import { blurbOf } from "./blurb.ts";
 import { canStep, type DraftState } from "./draft.ts";
 
@@ -22,8 +23,8 @@ function oddsOf(rules: Ruleset, level: number, { difficulty, living }: Trial) {
   return { chance: percent(chance), share: Math.round(chance * 100) };
 }
 
-async function rowOf(standing: DraftState, item: Item.OfType<"skill">, trial: Trial) {
-  const { rules, build } = standing;
+async function rowOf(state: DraftState, item: Item.OfType<"skill">, trial: Trial) {
+  const { rules, build } = state;
   const { key, name, img } = item;
   const level = build.levels[key] ?? 0;
   const numbers = () => ({
@@ -40,8 +41,8 @@ async function rowOf(standing: DraftState, item: Item.OfType<"skill">, trial: Tr
     word: seesWordsOnly() && t(`SW.Word.${rules.word(level)}`),
     dice: !seesWordsOnly() && numbers(),
     odds: oddsOf(rules, level, trial),
-    lower: { label: t("SW.Builder.lower", { name }), barred: !canStep(standing, key, -1) },
-    raise: { label: t("SW.Builder.raise", { name }), barred: !canStep(standing, key, 1) },
+    lower: { label: t("SW.Builder.lower", { name }), barred: !canStep(state, key, -1) },
+    raise: { label: t("SW.Builder.raise", { name }), barred: !canStep(state, key, 1) },
   };
 }
 
@@ -61,21 +62,21 @@ export function pointsText({ rules, build }: DraftState): string {
   return seesWordsOnly() ? t("SW.Builder.someLeft") : tCount("SW.Builder.pointsLeft", left);
 }
 
-export async function skillStep(standing: DraftState, trial: Trial) {
-  const { rules, offers } = standing;
+export async function skillStep(state: DraftState, trial: Trial) {
+  const { rules, offers } = state;
   const isOpenList = rules.fixedSkills.length === 0;
-  const rows = await Promise.all([...offers.skill.values()].map((item) => rowOf(standing, item, trial)));
+  const rows = await Promise.all([...offers.skill.values()].map((item) => rowOf(state, item, trial)));
   return {
     isOpenList,
     intro: seesWordsOnly()
       ? t("SW.Builder.skillWords")
       : t(`SW.Builder.skillRule.${rules.id}`, { points: rules.newHero.points, most: rules.newHero.highestLevel }),
     rows: isOpenList ? rows.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)) : rows,
-    warning: loneDieWarning(standing),
+    warning: loneDieWarning(state),
     trial: seesOdds() && {
       ...rules.difficulties,
       label: t(`SW.Builder.oddsAgainst.${rules.id}`),
-      difficulty: Number.isFinite(trial.difficulty) ? trial.difficulty : "",
+      difficulty: fieldValue(trial.difficulty),
       living: trial.living,
       fault: !isWithin(trial.difficulty, rules.difficulties) && t("SW.Builder.badTrial", { ...rules.difficulties }),
     },

@@ -12,10 +12,10 @@ export type Step = (typeof STEPS)[number];
 export const PICK_STEPS = { livings: livingStep, abilities: abilityStep, gear: gearStep };
 
 /** Whether a step is done, with what was chosen in it or what is still wanted. */
-export function progressOf(standing: DraftState, step: Step): { done: boolean; status: string } {
-  const { rules, build, offers } = standing;
-  if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(standing) };
-  if (step === "gear") return { done: true, status: tCount("SW.Builder.itemsChosen", outfitItems(standing).length) };
+export function progressOf(state: DraftState, step: Step): { done: boolean; status: string } {
+  const { rules, build, offers } = state;
+  if (step === "skills") return { done: pointsLeft(rules, build) === 0, status: pointsText(state) };
+  if (step === "gear") return { done: true, status: tCount("SW.Builder.itemsChosen", outfitItems(state).length) };
   const wanted = NEW_HERO[step] - build[step].length;
   const names = build[step].map((key) => (step === "livings" ? offers.living : offers.ability).get(key)?.name ?? key);
   return {

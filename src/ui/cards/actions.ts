@@ -8,7 +8,7 @@ import { startTest } from "../../play/actions/start-test.ts";
 import type { CardAction } from "../../play/world/card-actions.ts";
 import { requireCharacter, requireOwned } from "../../play/world/characters.ts";
 import { pacesBetween } from "../../play/world/distance.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findOwned } from "../../play/world/owned-items.ts";
 import type { Participant } from "../../rules/card.ts";
 import { requireDifficulty } from "../../rules/pool.ts";
 import { RULESETS } from "../../rules/rulesets.ts";

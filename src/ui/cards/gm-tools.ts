@@ -3,11 +3,10 @@ import { requestOf } from "../../play/world/answers.ts";
 import { isReversible } from "../../play/world/stakes/reversal.ts";
 import type { Card } from "../../rules/card.ts";
 import { fold } from "../../rules/fold.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
 import { possibleOutcomes } from "../../rules/rulings.ts";
 import { isOpposed, ofSide } from "../../rules/test-state.ts";
 import type { TestView } from "../../rules/view.ts";
-import { optionsOf } from "../shared/options.ts";
+import { difficultyField, optionsOf } from "../shared/options.ts";
 
 /** The GM's controls for a card; null for anyone else, and when there is nothing left to do. */
 export function gmToolsOf(card: Card, view: TestView, picked: string | null, isLine: boolean) {
@@ -40,10 +39,8 @@ export function gmToolsOf(card: Card, view: TestView, picked: string | null, isL
       : t("SW.Tools.outcome"),
     outcomes: [{ value: "", label: t("SW.Tools.asRolled"), selected: !(picked ?? ruling) }, ...outcomes],
     difficulty: !isOpposed(card) && {
-      label: t(`SW.Difficulty.${card.ruleset}`),
-      value: view.difficulty ?? "",
+      ...difficultyField(card.ruleset, view.difficulty),
       hidden: card.hideDifficulty,
-      ...RULESETS[card.ruleset].difficulties,
     },
   };
 }

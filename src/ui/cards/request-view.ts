@@ -15,12 +15,12 @@ import { viewFor } from "../../play/world/cards.ts";
 import { characterAt, isUpToUser } from "../../play/world/characters.ts";
 import type { GroupRule } from "../../rules/group.ts";
 import { isSuccess } from "../../rules/outcome.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { harmAtStakeText } from "../../view/card/extra-throws.ts";
 import { groupRuleText, skillNameOf } from "../../view/card/labels.ts";
 import { OUTCOME_GLYPHS, verdictOf } from "../../view/card/tray.ts";
 import { signed } from "../../view/locale.ts";
+import { difficultyField } from "../shared/options.ts";
 import { stateOf } from "./card-state.ts";
 import { chanceOfGroup } from "./group-odds.ts";
 import { revealOf } from "./reveal.ts";
@@ -98,12 +98,7 @@ function toolsOf(request: RequestMessage) {
     isAwaiting: awaitedBy(request).length > 0,
     canSettle: unsettledAnswers(request).length > 0,
     canRelease: unreleasedAnswers(request).length > 0,
-    difficulty: {
-      label: t(`SW.Difficulty.${ruleset}`),
-      value: difficulty ?? "",
-      hidden: hideDifficulty,
-      ...RULESETS[ruleset].difficulties,
-    },
+    difficulty: { ...difficultyField(ruleset, difficulty), hidden: hideDifficulty },
   };
 }
 

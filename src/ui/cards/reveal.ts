@@ -18,7 +18,7 @@ export const revealOf = (message: ChatMessage.Implementation): Reveal | undefine
 
 export const skipReveal = (message: ChatMessage.Implementation): void => reveals.get(message.id)?.finish();
 
-const animates = (): boolean => setting("animate") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const animates = (): boolean => setting("animate") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function latestThrow({ system }: TestMessage): Omit<Reveal, "landed"> & { count: number } {
   const { faces } = system.settlement.blow;

@@ -21,7 +21,7 @@ function showsText(card: Card, view: TestView): boolean {
   return !card.settled || isSuccess(ofSide(view.sides, 0).outcome);
 }
 
-export function termsOf({ stake }: Card): string {
+export function stakeText({ stake }: Card): string {
   if (stake.kind === "harm") return harmAtStakeText(locale, stake.harm, stake.lethality);
   return spellParts(locale, stake.spell, stake.effects.flatMap(changesOfJson)).join(" · ");
 }
@@ -33,7 +33,7 @@ export function stakeOf(settledOrNot: Card, view: TestView, landing = false) {
   const isTold = text !== "" && !(landing && kind === "ritual") && showsText(card, view);
   const stake = {
     paragraphs: isTold ? text.split("\n") : [],
-    terms: card.settled && !isTold ? "" : termsOf(card),
+    terms: card.settled && !isTold ? "" : stakeText(card),
     targets:
       card.settled || targets.length === 0 ? "" : t("SW.Spell.on", { names: listOf(targets.map(({ name }) => name)) }),
   };

@@ -1,8 +1,8 @@
 import type { TestMessage } from "../../documents/message.ts";
 import { locale, t } from "../../platform/i18n.ts";
 import { cardOf, isClosed, viewFor } from "../../play/world/cards.ts";
-import { isFight } from "../../play/world/fights.ts";
 import { awaitedOn } from "../../play/world/resisting.ts";
+import { isFight } from "../../rules/card.ts";
 import { ofSide } from "../../rules/test-state.ts";
 import { historyLines } from "../../view/card/history.ts";
 import { targetOf, titleOf } from "../../view/card/test.ts";

@@ -14,14 +14,14 @@ interface Aim {
   readonly other: string;
 }
 
-interface Asking {
+interface AimPrompt {
   readonly actor: Character;
   readonly asks: readonly string[];
   readonly targets?: { readonly most: number; readonly actors: readonly Character[] };
 }
 
 /** What a changed field changes. For a spell with one target, ticking another moves the tick. */
-export function aimAfter(field: HTMLInputElement | HTMLSelectElement, aim: Aim, { targets }: Asking): Partial<Aim> {
+export function aimAfter(field: HTMLInputElement | HTMLSelectElement, aim: Aim, { targets }: AimPrompt): Partial<Aim> {
   const [{ name, value }, checked] = [field, field.matches(":checked")];
   if (name === "cover" || name === "far") return { [name]: checked };
   if (name !== "target") return {};
@@ -36,7 +36,7 @@ function isFarOnMap(shooter: Character, uuid: string): boolean {
   );
 }
 
-export const aimOf = (aim: Aim, { actor, asks, targets }: Asking) => ({
+export const aimOf = (aim: Aim, { actor, asks, targets }: AimPrompt) => ({
   shot: asks.includes("shot") && { cover: aim.cover, far: aim.far ?? isFarOnMap(actor, aim.other) },
   targets: targets && {
     label: targets.most > 0 ? tCount("SW.Spell.targets", targets.most) : t("SW.Spell.anyTargets"),

@@ -7,13 +7,12 @@ import { iconPath, templatePath } from "../../platform/system.ts";
 import { planRequest, type RequestOptions, requestTest } from "../../play/actions/requests.ts";
 import { answeringSide } from "../../play/world/answers.ts";
 import { characterAt, nameOf, requireGM } from "../../play/world/characters.ts";
-import { findOwned } from "../../play/world/skills.ts";
+import { findOwned } from "../../play/world/owned-items.ts";
 import { GROUP_RULES } from "../../rules/group.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
 import { groupRuleText, skillNameOf } from "../../view/card/labels.ts";
 import { chanceToAnswer } from "../cards/group-odds.ts";
 import { once } from "../shared/busy.ts";
-import { numberIn, optionsOf } from "../shared/options.ts";
+import { difficultyField, numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 
 /** What the GM can set before asking, and what a link or the party table has set already. */
@@ -26,7 +25,7 @@ export interface Asking extends RequestOptions {
 }
 
 /** Shows the GM each hero's chance and the group's, before a request is posted. */
-export class AskDialog extends ShatteredWindow {
+class AskDialog extends ShatteredWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sw-ask-dialog"],
     tag: "form",
@@ -81,11 +80,7 @@ export class AskDialog extends ShatteredWindow {
       title: skillNameOf(locale, this.#terms),
       subtitle: rule && groupRuleText(locale, rule, asked.length),
       img: asked.map((hero) => findOwned(hero, "skill", this.#terms.skill)?.img).find(Boolean) ?? iconPath("skills"),
-      difficulty: {
-        ...RULESETS[ruleset].difficulties,
-        label: t(`SW.Difficulty.${ruleset}`),
-        value: Number.isFinite(difficulty) ? difficulty : "",
-      },
+      difficulty: difficultyField(ruleset, difficulty),
       hideDifficulty,
       harm,
       groups: [{ value: "", label: t("SW.Group.alone") }, ...optionsOf(GROUP_RULES, "SW.Group.rule", group ?? null)],

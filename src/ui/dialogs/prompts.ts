@@ -9,8 +9,8 @@ import { planExchange, planFlight, planOpposed, planTest, planTreatment } from "
 import { challenge, planAnswer } from "../../play/actions/requests.ts";
 import type { RequestMessage } from "../../play/world/answers.ts";
 import { requireCharacter } from "../../play/world/characters.ts";
+import { findOwned, firstLiving } from "../../play/world/owned-items.ts";
 import { rangedWeaponOf, weaponOf } from "../../play/world/participants.ts";
-import { findOwned, firstLiving } from "../../play/world/skills.ts";
 import { isForCaster, spellActionOf } from "../../play/world/spell-stake.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { actsOnTargets, isHostile } from "../../rules/spells.ts";

@@ -1,4 +1,4 @@
-import { type Character, rulesOf } from "../../documents/actor.ts";
+import type { Character } from "../../documents/actor.ts";
 import { orRefusal, t } from "../../platform/i18n.ts";
 import { MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
@@ -8,7 +8,7 @@ import { checkPreconditions } from "../../play/world/stakes/kinds.ts";
 import type { Card } from "../../rules/card.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
 import { once } from "../shared/busy.ts";
-import { numberIn, optionsOf } from "../shared/options.ts";
+import { difficultyField, fieldValue, numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { aimAfter, aimOf } from "./aim.ts";
 import { labelAmong } from "./opponents.ts";
@@ -92,20 +92,16 @@ export class RollDialog extends ShatteredWindow {
   protected override context(): object {
     const { actor, title, img, asks, others } = this.#prompt;
     const choices = this.#choices;
-    const rules = rulesOf(actor);
-    const shown = (value: number | null) => (Number.isFinite(value) ? value : "");
     return {
       title,
       img,
       name: nameOf(actor),
       difficulty: asks.includes("difficulty") && {
-        ...rules.difficulties,
-        label: t(`SW.Difficulty.${rules.id}`),
-        value: shown(choices.difficulty),
+        ...difficultyField(actor.system.ruleset, choices.difficulty),
         canHide: game.user.isGM,
         hidden: choices.hideDifficulty,
       },
-      bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: shown(choices.bonus) },
+      bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: fieldValue(choices.bonus) },
       ownSkills:
         asks.includes("ownSkill") && itemOptions(actor.owned("skill"), choices.ownSkill, t("SW.Dialog.sameSkill")),
       livings: livingTicks(actor, choices.living),

@@ -10,7 +10,7 @@ import type { Card } from "../../rules/card.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { actsOnTargets, resistDifficulty } from "../../rules/spells.ts";
 import { ofSide } from "../../rules/test-state.ts";
-import { termsOf } from "../cards/stake.ts";
+import { stakeText } from "../cards/stake.ts";
 
 /** Each unwilling target's chance of resisting. It would give away a skill, so it needs leave to read their sheet. */
 function resistanceOdds(card: Card) {
@@ -32,7 +32,7 @@ function harmNotes(card: Card): string[] {
   const { lethality } = card.stake;
   const side = ofSide(card.sides, 0);
   const doubles = RULESETS[card.ruleset].outcomes.includes("criticalFailure");
-  const notes = [termsOf(card), ...(doubles ? [t("SW.Harm.doubled")] : [])];
+  const notes = [stakeText(card), ...(doubles ? [t("SW.Harm.doubled")] : [])];
   if (!lethality || side.nameless || !seesOdds()) return notes;
   const { wounded, dead } = blowOdds(lethality, side.protection);
   return [...notes, t("SW.Harm.blowOdds", { wounded: percent(wounded), dead: percent(dead) })];
@@ -50,7 +50,7 @@ function notesOn(card: Card): string[] {
   if (kind === "harm") return harmNotes(card);
   if (kind === "shot") return shotNotes(card);
   if (!actsOnTargets(spell)) return [];
-  return [`${termsOf(card)}.`, ...(kind !== "resist" && targets.length === 0 ? [t("SW.Spell.noTarget")] : [])];
+  return [`${stakeText(card)}.`, ...(kind !== "resist" && targets.length === 0 ? [t("SW.Spell.noTarget")] : [])];
 }
 
 export const stakePreviewOf = (card: Card) => ({

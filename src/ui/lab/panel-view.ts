@@ -1,6 +1,7 @@
 import { MECHANIC_IDS, type Mechanic } from "../../odds/mechanics.ts";
 import { percentParts } from "../../odds/percent.ts";
 import { orRefusal, t } from "../../platform/i18n.ts";
+import { fieldValue } from "../shared/options.ts";
 import type { Chart } from "./charts.ts";
 import type { Cell, Figures } from "./csv.ts";
 import { labelOf, type Panel, questionOf, rangeOf } from "./panel.ts";
@@ -26,7 +27,7 @@ export function panelView(mechanic: Mechanic, panel: Panel, chart: Chart, look: 
     fields: asked.map((name) => ({
       name,
       label: labelOf(mechanic, name),
-      value: Number.isFinite(panel[name]) ? panel[name] : "",
+      value: fieldValue(panel[name]),
       ...rangeOf(mechanic, name),
     })),
     canRoll: chart.versus === "difficulty",

@@ -1,6 +1,7 @@
 import type { Mechanic, MechanicId } from "../../odds/mechanics.ts";
 import { t } from "../../platform/i18n.ts";
 import { type Range, requireWithin } from "../../rules/numbers.ts";
+import { fieldValue } from "../shared/options.ts";
 
 export const NUMBERS = ["skill", "difficulty", "against"] as const;
 export type NumberName = (typeof NUMBERS)[number];
@@ -23,8 +24,7 @@ export const labelOf = ({ id }: Mechanic, name: NumberName): string =>
 export function questionOf(mechanic: Mechanic, panel: Panel, asked: readonly NumberName[]): ChartQuestion {
   const question = { mechanic, ...usualNumbers(mechanic) };
   for (const name of asked) {
-    const typed = panel[name];
-    question[name] = requireWithin(Number.isFinite(typed) ? typed : "", rangeOf(mechanic, name), "badAmount");
+    question[name] = requireWithin(fieldValue(panel[name]), rangeOf(mechanic, name), "badAmount");
   }
   return question;
 }

@@ -4,7 +4,8 @@ import { warn } from "../../platform/notify.ts";
 import { sendDeed } from "../../play/actions/deeds.ts";
 import { requireOwned, userCharacter } from "../../play/world/characters.ts";
 import { itemAt } from "../../play/world/item-copies.ts";
-import { findCommon, findOwned } from "../../play/world/skills.ts";
+import { findOwned } from "../../play/world/owned-items.ts";
+import { findCommon } from "../../play/world/skills.ts";
 import { promptCasting, promptFight, promptShot, promptTest } from "../dialogs/prompts.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 
@@ -38,7 +39,7 @@ async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quic
 }
 
 export async function useHotbarItem(uuid: unknown, { name, quick = false }: UseOptions): Promise<unknown> {
-  const item = await itemAt(uuid instanceof Item ? uuid.uuid : String(uuid)).catch(() => null);
+  const item = await itemAt(uuid).catch(() => null);
   if (!item) return warn(name ? t("SW.Macro.gone", { name }) : t("SW.Refusal.noSuchItem"));
   const kind = (["skill", "spell"] as const).find((one) => item.is(one));
   if (kind) return rollItem(item, kind, quick);

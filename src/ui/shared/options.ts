@@ -1,4 +1,6 @@
 import { t } from "../../platform/i18n.ts";
+import type { RulesetId } from "../../rules/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
 
 /** One choice of the `sw.select` partial. */
 export interface SelectOption {
@@ -16,3 +18,14 @@ export function numberIn(field: HTMLInputElement | HTMLSelectElement): number | 
   if (field.validity.badInput) return NaN;
   return field.value.trim() === "" ? null : Number(field.value);
 }
+
+/** What to draw in a number field again: nothing for what `numberIn` could not read. */
+export const fieldValue = (typed: number | null | undefined): number | "" =>
+  Number.isFinite(typed) ? (typed ?? "") : "";
+
+/** A field for a difficulty, with the name and the range that it has in one game. */
+export const difficultyField = (ruleset: RulesetId, typed: number | null | undefined) => ({
+  ...RULESETS[ruleset].difficulties,
+  label: t(`SW.Difficulty.${ruleset}`),
+  value: fieldValue(typed),
+});

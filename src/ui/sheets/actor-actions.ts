@@ -4,7 +4,8 @@ import { SYSTEM_ID } from "../../platform/system.ts";
 import { raiseSkill, sendDeed } from "../../play/actions/deeds.ts";
 import { showItem } from "../../play/actions/show-item.ts";
 import { requireOwned } from "../../play/world/characters.ts";
-import { findCommon, requireItem } from "../../play/world/skills.ts";
+import { requireItem } from "../../play/world/owned-items.ts";
+import { findCommon } from "../../play/world/skills.ts";
 import { CONDITION_RULES, CONDITIONS } from "../../rules/conditions.ts";
 import {
   promptCasting,
@@ -19,7 +20,7 @@ import { once } from "../shared/busy.ts";
 import { builder, reader } from "../windows.ts";
 import { actOnEffect } from "./effects.ts";
 import { itemIdAt, requireConnected, takePicked } from "./form.ts";
-import { addItem, addSkill, deleteItem } from "./item-lists.ts";
+import { addBlankItem, addSkill, deleteItem } from "./item-lists.ts";
 
 type ActorSheet = { readonly document: Actor.Implementation; readonly isEditable: boolean };
 
@@ -68,7 +69,7 @@ const ACTIONS: Readonly<Record<string, (click: Click) => unknown>> = {
     const skill = findCommon(actor, target.dataset.skill);
     return skill && promptTest(actor, skill, quick);
   },
-  addItem: ({ actor, target }) => addItem(actor, target.dataset.type),
+  addItem: ({ actor, target }) => addBlankItem(actor, target.dataset.type),
   addSkill: ({ actor, target }) => addSkill(actor, target.parentElement?.querySelector("input")),
   deleteItem: ({ actor, itemId }) => deleteItem(actor, itemId),
 };

@@ -1,7 +1,7 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { seesOdds, seesWordsOnly, setting } from "../../platform/settings.ts";
-import { heldBuild, isUntrained, mayOpenFor } from "../../play/builder/unfinished-hero.ts";
+import { heldBuild, hasSpentNoPoints, mayOpenFor } from "../../play/builder/unfinished-hero.ts";
 import { nameOf } from "../../play/world/characters.ts";
 import { canFight, isInFight } from "../../play/world/fights.ts";
 import { isNameless, rangedWeaponOf } from "../../play/world/participants.ts";
@@ -45,7 +45,7 @@ function kindOf(actor: Character): string {
 function callToBuild(actor: Character): { title: string; text: string } | null {
   if (String(actor.type) !== "hero" || !mayOpenFor(actor)) return null;
   const points = pointsLeft(rulesOf(actor), heldBuild(actor, rulesOf(actor)));
-  if (isUntrained(actor) || actor.owned("living").length + actor.owned("ability").length === 0) {
+  if (hasSpentNoPoints(actor) || actor.owned("living").length + actor.owned("ability").length === 0) {
     return { title: t("SW.Sheet.blank.title"), text: t("SW.Sheet.blank.text") };
   }
   return points > 0 ? { title: t("SW.Sheet.unspent.title"), text: tCount("SW.Sheet.unspent.text", points) } : null;

@@ -20,7 +20,7 @@ type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type Options = DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderOptions>;
 
 /** What a sheet shows and does is fetched when the first is opened. */
-const insides = () => import("./actor-view.ts");
+const loadView = () => import("./actor-view.ts");
 
 /** Whether an actor has only what it was created with. */
 const isUntouched = ({ items }: Actor.Implementation): boolean =>
@@ -52,10 +52,10 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   #page = "play";
   /** A new creature or god has yet to be written up. A new hero is offered the builder instead. */
   #editing = String(this.document.type) !== "hero" && isUntouched(this.document);
-  readonly #outside = new OutsideFacts(async () => (await insides()).outsideOf(this.document));
+  readonly #outside = new OutsideFacts(async () => (await loadView()).outsideOf(this.document));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    const [{ actorView }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
+    const [{ actorView }] = await Promise.all([loadView(), loadPartials(), this.#outside.noteShown()]);
     const actor = this.document;
     const editing = this.#editing && this.isEditable;
     const limited = !actor.testUserPermission(game.user, "OBSERVER");
@@ -84,7 +84,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     this.#outside.watch(() => this.render());
     this.element.addEventListener("keydown", onFieldKey);
     this.element.addEventListener("keydown", (event) =>
-      onGripKey(event, (id, by) => attempt(async () => (await insides()).moveRow(this.document, id, by))),
+      onGripKey(event, (id, by) => attempt(async () => (await loadView()).moveRow(this.document, id, by))),
     );
     keepKeys(this.element);
   }
@@ -105,7 +105,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(async () => (await insides()).runSheetAction(this, event, target));
+    if (event.button === 0) void attempt(async () => (await loadView()).runSheetAction(this, event, target));
   }
 
   protected override _onChangeForm(
@@ -114,7 +114,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   ): void {
     const field = event.target;
     if (isTag(field, "select") && field.dataset.pick)
-      return void attempt(async () => (await insides()).runSheetAction(this, event, field));
+      return void attempt(async () => (await loadView()).runSheetAction(this, event, field));
     if (!accepts(event, this.document)) return;
     if (this.#changed.note(event)) return super._onChangeForm(config, event);
     if (!isTag(field, "input") || !field.dataset.skill) return;

@@ -1,7 +1,8 @@
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
-import { commonSkills, everydaySkillsLacked, findOwned } from "../../play/world/skills.ts";
+import { findOwned } from "../../play/world/owned-items.ts";
+import { commonSkills, everydaySkillsLacked } from "../../play/world/skills.ts";
 import { deedsOf, headerOf } from "./actor-context.ts";
 import { effectsOf } from "./effects.ts";
 import { itemRowsOf } from "./item-rows.ts";

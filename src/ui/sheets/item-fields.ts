@@ -8,7 +8,7 @@ import { GEAR_KINDS, WEAPON_CLASSES } from "../../rules/final-blow.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { checkField, type Field, named, numberField, selectField, skillSelect, textField } from "./fields.ts";
-import { rulesetOfItem, skillNames, termsOf } from "./item-summary.ts";
+import { rulesetOfItem, skillNames, abilityTermsOf } from "./item-summary.ts";
 import { skillChoices } from "./skill-choices.ts";
 import { spellFields } from "./spell-fields.ts";
 
@@ -53,7 +53,7 @@ function skillFields(item: Item.OfType<"skill">): Field[] {
 
 function abilityFields(item: Item.OfType<"ability">): Field[] {
   const { effect, cost, kaboomCost, kaboomStep, origin } = item.system._source;
-  const terms = termsOf(item);
+  const terms = abilityTermsOf(item);
   const step = hasStep(effect) ? terms.step : 1;
   const options = EFFECTS.map((value) => ({
     value,

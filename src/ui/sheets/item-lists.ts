@@ -15,7 +15,7 @@ import { requireConnected } from "./form.ts";
 
 const isItemKind = (kind: string | undefined): kind is ItemKind => kind !== undefined && kind in MODELS.Item;
 
-export async function addItem(actor: Character, type: string | undefined): Promise<void> {
+export async function addBlankItem(actor: Character, type: string | undefined): Promise<void> {
   if (!isItemKind(type)) return;
   const system = type === "spell" ? { kind: rulesOf(actor).magic } : {};
   const item = await Item.create(

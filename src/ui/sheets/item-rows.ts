@@ -4,7 +4,7 @@ import { seesWordsOnly } from "../../platform/settings.ts";
 import { isInFight } from "../../play/world/fights.ts";
 import { rangedWeaponOf, weaponOf } from "../../play/world/participants.ts";
 import { everydaySkillsLacked, skillOrUntrained, skillsOf } from "../../play/world/skills.ts";
-import { itemSummary, reachText, skillNames, termsOf } from "./item-summary.ts";
+import { itemSummary, reachText, skillNames, abilityTermsOf } from "./item-summary.ts";
 
 /** Past this a row of little dice is harder to read than a number. */
 const MOST_DICE_DRAWN = 6;
@@ -92,7 +92,7 @@ export function itemRowsOf(actor: Character) {
     traits: actor.owned("trait").map(rowOf),
     abilities: actor.owned("ability").map((item) => ({
       ...rowOf(item),
-      cost: termsOf(item).cost,
+      cost: abilityTermsOf(item).cost,
       recovers: item.system.effect === "recover" && !actor.system.recovered,
     })),
     spells: actor.owned("spell").map((item) => ({ ...rowOf(item), ...spellFacts(actor, item) })),

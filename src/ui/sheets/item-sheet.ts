@@ -17,7 +17,7 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type Options = DeepPartial<foundry.applications.sheets.ItemSheetV2.RenderOptions>;
 
 /** What a sheet shows and does is fetched when the first is opened. */
-const insides = () => import("./item-view.ts");
+const loadView = () => import("./item-view.ts");
 
 export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
@@ -32,10 +32,10 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
 
   readonly #changed = new ChangedFields();
   #editing = this.document.hasPlaceholderName;
-  readonly #outside = new OutsideFacts(async () => (await insides()).itemView(this.document, true));
+  readonly #outside = new OutsideFacts(async () => (await loadView()).itemView(this.document, true));
 
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
-    const [{ itemView }] = await Promise.all([insides(), loadPartials(), this.#outside.noteShown()]);
+    const [{ itemView }] = await Promise.all([loadView(), loadPartials(), this.#outside.noteShown()]);
     const item = this.document;
     const editing = this.#editing && this.isEditable;
     return Object.assign(await super._prepareContext(options), {
@@ -68,7 +68,7 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void attempt(async () => (await insides()).runItemAction(this, target));
+    if (event.button === 0) void attempt(async () => (await loadView()).runItemAction(this, target));
   }
 
   protected override _onChangeForm(
@@ -77,7 +77,7 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   ): void {
     const field = event.target;
     if (isTag(field, "select") && field.dataset.pick)
-      void attempt(async () => (await insides()).runItemAction(this, field));
+      void attempt(async () => (await loadView()).runItemAction(this, field));
     else if (accepts(event, this.document) && this.#changed.note(event)) super._onChangeForm(config, event);
   }
 

@@ -2,6 +2,7 @@ import { isCharacter } from "../../documents/actor.ts";
 import { listOf, locale, t, tCount } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
 import { isForTargets } from "../../play/world/laid-effects.ts";
+import { publicBody, withLinksAsLabels } from "../../play/world/public-text.ts";
 import { skillLabel } from "../../play/world/skills.ts";
 import { spellActionOf } from "../../play/world/spell-stake.ts";
 import { termsIn } from "../../rules/abilities.ts";
@@ -21,11 +22,9 @@ export function skillNames(actor: Actor.Implementation | null): SkillNames {
 
 /** A description's first paragraph as plain text. Secret blocks are left out, since an observer reads rows too. */
 function openingOf(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
+  const body = publicBody(html);
   const text = (body.querySelector("p") ?? body).textContent;
-  return text
-    .replace(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1")
+  return withLinksAsLabels(text)
     .replace(/\[\[\/?([^\]]*)\]\]/g, "$1")
     .trim();
 }
@@ -34,7 +33,7 @@ function openingOf(html: string): string {
 export const rulesetOfItem = ({ actor }: Item.Implementation): RulesetId =>
   isCharacter(actor) ? actor.system.ruleset : worldRuleset();
 
-export const termsOf = (item: Item.OfType<"ability">) => termsIn(rulesetOfItem(item), item.system);
+export const abilityTermsOf = (item: Item.OfType<"ability">) => termsIn(rulesetOfItem(item), item.system);
 
 /** How far a ranged weapon shoots; empty for other gear. */
 export function reachText({ system: { kind, ranged, reach } }: Item.OfType<"gear">): string {

@@ -6,8 +6,8 @@ import { rangeOf, type ShotRange } from "../../../rules/shot.ts";
 import { nameOf } from "../characters.ts";
 import { pacesApart } from "../distance.ts";
 import { canFight } from "../fights.ts";
+import { findOwned } from "../owned-items.ts";
 import { rangedWeaponOf } from "../participants.ts";
-import { findOwned } from "../skills.ts";
 import { lastFoesIn, type StoredOrder, storedOrderOf } from "./stored-order.ts";
 
 export interface Member extends Orderable {

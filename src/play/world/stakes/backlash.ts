@@ -4,6 +4,7 @@ import { setting } from "../../../platform/settings.ts";
 import { SYSTEM_ID } from "../../../platform/system.ts";
 import type { Settlement } from "../../../rules/card.ts";
 import type { Backlash } from "../../../rules/magic.ts";
+import { publicBody } from "../public-text.ts";
 
 /** The table that the GM's setting names, by name or UUID, or else the compendium's. */
 async function tableFor(kind: Backlash): Promise<RollTable.Implementation | undefined> {
@@ -30,7 +31,6 @@ async function resultFrom(table: RollTable.Implementation): Promise<TableResult.
 export async function drawBacklash(kind: Backlash): Promise<Settlement["backlash"]> {
   const table = await tableFor(kind);
   const result = table && (await resultFrom(table));
-  const { body } = new DOMParser().parseFromString(result?.description ?? "", "text/html");
-  for (const secret of body.querySelectorAll(".secret:not(.revealed)")) secret.remove();
-  return { name: result?.name || `SW.Backlash.${kind}`, text: body.textContent.trim() };
+  const text = publicBody(result?.description ?? "").textContent.trim();
+  return { name: result?.name || `SW.Backlash.${kind}`, text };
 }

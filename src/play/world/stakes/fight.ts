@@ -1,5 +1,5 @@
 import type { Character } from "../../../documents/actor.ts";
-import type { Card, Settlement } from "../../../rules/card.ts";
+import { type Card, FIGHT_KINDS, isFight, type Settlement } from "../../../rules/card.ts";
 import { change, type Change, harm, leavingFight } from "../../../rules/change.ts";
 import { endedBy } from "../../../rules/conditions.ts";
 import { type Contender, resolveExchange, resolveFlight } from "../../../rules/exchange.ts";
@@ -12,7 +12,7 @@ import { resolveShot } from "../../../rules/shot.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { openTestsOf, takesPart } from "../cards.ts";
 import { characterAt, nameOf, requireCharacter, vitalsOf } from "../characters.ts";
-import { boutsIn, isFight, isFollowed, requireFighting } from "../fights.ts";
+import { boutsIn, isFollowed, requireFighting } from "../fights.ts";
 import { countingDown } from "../laid-effects.ts";
 import { hasShot, requireShot } from "../shooting.ts";
 import { actorOn, blowOffered, type StakeRules } from "./stake-rules.ts";
@@ -40,7 +40,7 @@ function contender(card: Card, side: number): Contender {
     shield,
     hero,
     endurance: actor ? (characterAt(actor)?.system.endurance.value ?? 0) : endurance,
-    drained: hasPaidDrain(boutsIn(card.stake.round, ["exchange", "flight", "shot"]), actor),
+    drained: hasPaidDrain(boutsIn(card.stake.round, FIGHT_KINDS), actor),
   };
 }
 

@@ -1,13 +1,13 @@
 import { throwDice } from "../../../dice/throw.ts";
 import { amountTotal, requireAmount } from "../../../rules/amount.ts";
 import type { Card } from "../../../rules/card.ts";
-import type { ExtraThrow } from "../../../rules/extra-throw.ts";
+import { amountThrows } from "../../../rules/extra-throw.ts";
 import { harmMultiple } from "../../../rules/harm.ts";
 import { helpersOf } from "../../../rules/help.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { characterAt } from "../characters.ts";
-import { harming } from "../harming.ts";
+import { harmAll } from "../harm-all.ts";
 import type { StakeRules } from "./stake-rules.ts";
 
 /** UUIDs of those who suffer a failure. */
@@ -28,9 +28,8 @@ export const harmStake: StakeRules = {
     const amount = requireAmount(card.stake.harm);
     const { faces } = amount.dice > 0 ? await throwDice(amount.dice, amount.faces, false) : { faces: [] };
     const total = amountTotal(amount, faces);
-    const thrown: ExtraThrow[] = faces.length > 0 ? [{ kind: "amount", actor: "", name: "", faces, total }] : [];
     const actors = atRisk(card).flatMap((uuid) => characterAt(uuid) ?? []);
-    const { changes, throws } = await harming(actors, multiple * total, card.stake.lethality);
-    return { changes, throws: [...thrown, ...throws] };
+    const { changes, throws } = await harmAll(actors, multiple * total, card.stake.lethality);
+    return { changes, throws: [...amountThrows(faces, total), ...throws] };
   },
 };

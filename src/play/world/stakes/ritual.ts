@@ -5,7 +5,7 @@ import { Refusal, type RefusalDetails } from "../../../rules/refusal.ts";
 import { entry, ofSide } from "../../../rules/test-state.ts";
 import { nameOf, vitalsOf } from "../characters.ts";
 import { isInFight, requireStanding, runningCombats } from "../fights.ts";
-import { requireItem } from "../skills.ts";
+import { requireItem } from "../owned-items.ts";
 import { landOnTargets, targetsOf, withOwnSpell } from "./spell-targets.ts";
 import { actorOn, type StakeRules } from "./stake-rules.ts";
 

@@ -9,7 +9,7 @@ import {
   roundKey,
 } from "../../../rules/board/round.ts";
 import { settleRound } from "../../../rules/board/settle-round.ts";
-import type { Account, Card, Settlement } from "../../../rules/card.ts";
+import { type Account, type Card, FIGHT_KINDS, type Settlement } from "../../../rules/card.ts";
 import { type Change, vitalsAfter } from "../../../rules/change.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { hasPaidDrain } from "../../../rules/rounds.ts";
@@ -17,7 +17,7 @@ import { ofSide } from "../../../rules/test-state.ts";
 import { lastRoundOf } from "../board/round-cards.ts";
 import { willOwed } from "../board/seats.ts";
 import { characterAt, vitalsOf } from "../characters.ts";
-import { boutsIn, FIGHT_KINDS } from "../fights.ts";
+import { boutsIn } from "../fights.ts";
 import { willAccounts } from "../means.ts";
 import { settlementOf } from "./kinds.ts";
 import { reversalOf, reversed } from "./reversal.ts";

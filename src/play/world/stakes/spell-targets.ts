@@ -11,9 +11,10 @@ import { resistDifficulty, resists, spellChange, spellOnTarget } from "../../../
 import { ofSide } from "../../../rules/test-state.ts";
 import { characterAt, meansOf, vitalsOf } from "../characters.ts";
 import { laying } from "../laid-effects.ts";
+import { requireItem } from "../owned-items.ts";
 import { participant } from "../participants.ts";
 import { areAllies } from "../sides.ts";
-import { requireItem, skillOrUntrained } from "../skills.ts";
+import { skillOrUntrained } from "../skills.ts";
 import { spellStakeFor } from "../spell-stake.ts";
 
 export const targetsOf = ({ stake }: Card): string[] => stake.targets.map(({ actor }) => actor);

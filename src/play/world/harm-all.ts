@@ -8,7 +8,7 @@ import { vitalsOf } from "./characters.ts";
 import { isNameless, protectionOf } from "./participants.ts";
 
 /** What a loss does to each of some actors. Nobody chooses to strike a deadly harm's final blow, so it is thrown here. */
-export async function harming(actors: readonly Character[], loss: number, lethality: WeaponClass | null) {
+export async function harmAll(actors: readonly Character[], loss: number, lethality: WeaponClass | null) {
   const changes: Change[] = [];
   const throws: ExtraThrow[] = [];
   for (const actor of actors) {
