@@ -230,6 +230,17 @@ describe("beyond the reach of an exact chance", () => {
     expect([shares.length > 3, shares]).toEqual([true, shares.toSorted((a, b) => a - b)]);
   });
 
+  test("keeps its will through tests that matter less than the last", () => {
+    const lesser = Array.from({ length: 8 }, (_, at) => [
+      `[[/test lore 7 pass=${2 * at + 3} fail=${2 * at + 2}]]`,
+      `[[/random 1d20 1=19 2-20=${2 * at + 3}]]`,
+    ]);
+    const source = numbered(...lesser.flat(), "[[/test lore 7 pass=18 fail=19]]", GOOD, BAD);
+    const hero = { ...withAbilities(["rerollAll", 1]), will: { value: 3, max: 3 } };
+    const found = winChanceOf(gameOf(source), hero, NO_REACH);
+    expect(Math.abs(found.chance - winChance(source, hero).chance)).toBeLessThan(found.margin);
+  });
+
   test("a Kaboom hero's will is played on real cards", () => {
     const source = numbered("[[/book rules=kaboom]] [[/test lore 2 pass=2 fail=3]]", GOOD, BAD);
     const [plain, found] = [heroOf(), withAbilities(["rerollAll", 1])].map((hero) =>

@@ -78,7 +78,12 @@ export function winChanceOf(game: Game, hero: Hero, { reach = REACH, progress }:
 
   function roughly(): WinChance {
     const throwDice = quickThrower(game, oddsOf, seededRandom(1));
-    const { reader, stuck, isSure } = trainedGuide(game, opening, throwDice, stage(STAGES.solved, STAGES.trained));
+    const { reader, stuck, isSure } = trainedGuide(
+      game,
+      opening,
+      { oddsOf, throwDice },
+      stage(STAGES.solved, STAGES.trained),
+    );
     const play = () => playOnce(game, opening, reader(), throwDice);
     const found = isSure ? { chance: 1, margin: 0, plays: 0 } : estimate(play, undefined, stage(STAGES.trained, 1));
     return checkable({ ...found, states: 0, costliest: [], stuck: [...stuck] }, reader);

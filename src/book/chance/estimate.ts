@@ -1,6 +1,6 @@
 import type { Game } from "../story/place.ts";
 import { throwAsAdvised } from "./advised-throw.ts";
-import type { oddsTable } from "./odds.ts";
+import type { OddsTable } from "./odds.ts";
 import type { Playing, Thrower } from "./play.ts";
 
 export interface Estimate {
@@ -27,7 +27,7 @@ function marginOf(chance: number, plays: number): number {
 
 /** Draws a throw's end from its exact odds where they are known, which is much quicker than a card. */
 export const quickThrower =
-  (game: Game, oddsOf: ReturnType<typeof oddsTable>, random: () => number): Thrower =>
+  (game: Game, oddsOf: OddsTable, random: () => number): Thrower =>
   (dice, means) => {
     const odds = oddsOf(dice, means);
     let left = random();

@@ -33,7 +33,9 @@ function usable(dice: AwaitedThrow, { abilities, will }: Means): Ability[] {
 }
 
 /** Null where will can be spent and the card knows no best play, as when the dice are added up. */
-export function oddsTable(game: Game): (dice: AwaitedThrow, means: Means) => ThrowOdds | null {
+export type OddsTable = (dice: AwaitedThrow, means: Means) => ThrowOdds | null;
+
+export function oddsTable(game: Game): OddsTable {
   const resultsOf = resultTable(game);
   const [known, spreaders] = [cache<ThrowOdds>(Infinity), cache<ReturnType<typeof spreadsWith>>(Infinity)];
   function oddsOf(dice: AwaitedThrow, means: Means): ThrowOdds | null {

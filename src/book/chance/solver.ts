@@ -6,7 +6,7 @@ import { adjusted, type Hero } from "../story/hero.ts";
 import { type Game, hereIn, type Moment, underWay } from "../story/place.ts";
 import { recoverAbility } from "../story/recover.ts";
 import { afterThrow, type AwaitedThrow, awaitedThrow, type ThrowResult } from "../story/throws.ts";
-import { oddsTable } from "./odds.ts";
+import { type OddsTable, oddsTable } from "./odds.ts";
 import { canRecover, type Move, moved, type Reader } from "./play.ts";
 import { momentNamer, type Namer, touchesWill } from "./relevance.ts";
 import { bestValue, type Option, settleValues, type State } from "./values.ts";
@@ -56,7 +56,7 @@ export class Solver implements Reader {
   private readonly unexplored: Record<"fresh" | "known", [Situation, number, State][]> = { fresh: [], known: [] };
   private readonly game: Game;
   private readonly namer: Namer;
-  private readonly oddsOf: ReturnType<typeof oddsTable>;
+  private readonly oddsOf: OddsTable;
   private readonly hopeful: ReadonlySet<Contents | undefined>;
   private readonly touchingWill: ReadonlySet<string>;
 

@@ -7,11 +7,15 @@ import type { Choice } from "../../marks/mark.ts";
 import { remembered } from "../../remembered.ts";
 import { arrivalAt, factsTouchedIn, valueAfter } from "./arrival.ts";
 import type { Experience, Shares } from "./experience.ts";
-import type { Fact, Question, Sketch } from "./sketch.ts";
+import { type Fact, HIGHEST_VALUE, type Question, type Sketch, within } from "./sketch.ts";
+import type { Budgeter } from "./spending.ts";
 
 export interface Prospects {
   /** For arriving at a section with the facts at these values. */
   readonly at: (section: string, values: readonly number[]) => number;
+  /** What that is multiplied by for a reader who arrives with this much will. */
+  readonly withWill: (section: string, will: number) => number;
+  readonly budgetFor: Budgeter;
   readonly targetsOf: (choice: Choice) => readonly string[];
   readonly outcomesOf: (choice: Choice) => Shares;
 }
@@ -25,11 +29,17 @@ const LEAST_RATIO = 1e-6;
 const NO_FACT: Fact = { name: "", top: 0, wanted: false };
 
 /** `eagerness` is how much gaining a wanted fact is worth for its own sake, as when it only opens the way to another. */
-export function prospectsOf(sketch: Sketch, experience: Experience, eagerness: number): Prospects {
+export function prospectsOf(
+  sketch: Sketch,
+  experience: Experience,
+  { most, budgetFor }: { readonly most: number; readonly budgetFor: Budgeter },
+  eagerness: number,
+): Prospects {
   const { groups, indexOf, facts, questionsOf } = sketch;
   const odds = { questionsOf, chanceOfYes: remembered((question: Question) => experience.chanceOfYes(question)) };
   const outcomesOf = remembered((choice: Choice) => experience.outcomesOf(choice));
   const all = groups.flat();
+  const will: Fact = { name: "will", top: Math.min(most, HIGHEST_VALUE), wanted: false };
   const sourcesOf = reversedGraph(
     all.map(({ section }) => section.id),
     (id) => all[indexOf.get(id) ?? -1]?.choices.flatMap(targetsOf) ?? [],
@@ -54,8 +64,15 @@ export function prospectsOf(sketch: Sketch, experience: Experience, eagerness: n
           choice.to,
           choice.sets.reduce((now, mark) => valueAfter(mark, fact, now), value),
         );
+      const budgeted =
+        fact === will &&
+        choice.verb === "test" &&
+        budgetFor(choice, value, (passed, left) => valueAt(passed ? choice.pass : choice.fail, left));
+      if (budgeted) return budgeted.worth;
+      const left = fact === will && choice.verb === "ritual" ? value - choice.stages * choice.will : value;
+      if (left < 0) return valueAt(targetsOf(choice)[1] ?? "", value);
       let worth = 0;
-      for (const [to, share] of outcomesOf(choice)) worth += share * valueAt(to, value);
+      for (const [to, share] of outcomesOf(choice)) worth += share * valueAt(to, left);
       return worth;
     }
 
@@ -114,7 +131,12 @@ export function prospectsOf(sketch: Sketch, experience: Experience, eagerness: n
       worth *= ratios[index * stride + (starts[fact] ?? 0) + (values[fact] ?? 0)] ?? 1;
     return worth;
   }
+  const byWill = solve(will);
+  function withWill(section: string, left: number): number {
+    const index = indexOf.get(section) ?? -1;
+    return Math.max(LEAST_RATIO, (byWill[index * (will.top + 1) + within(will, left)] ?? 0) / (base[index] || 1));
+  }
   // Asked now, since later trials change the answers.
   for (const { choices } of all) choices.forEach((choice) => outcomesOf(choice));
-  return { at, outcomesOf, targetsOf: remembered(targetsOf) };
+  return { at, withWill, budgetFor, outcomesOf, targetsOf: remembered(targetsOf) };
 }

@@ -55,6 +55,8 @@ export function changeBy(mark: Mark): { readonly fact: string; readonly set: boo
       };
     case "amount":
       return { fact: mark.what, set: false, by: mark.by * times };
+    case "rest":
+      return { fact: "will", set: true, by: MOST_COUNT };
     case "skill":
     case "ability":
       return { fact: `${mark.verb}:${mark.key}`, set: false, by: 1 };
@@ -88,7 +90,7 @@ export const needsIn = ({ steps, choices }: Contents): Need[] =>
 
 const FOLLOWED = /^(?:codeword:|gear:|counter:|wealth$|advances$)/;
 /** A fact that is asked about above this is left to chance, and so are the least asked in a vast book. */
-const HIGHEST_VALUE = 30;
+export const HIGHEST_VALUE = 30;
 const MOST_CELLS = 600_000;
 /** Room above the highest question, for a reader who saves up. */
 const SPARE = 3;

@@ -4,11 +4,13 @@ import type { Choice } from "../../marks/mark.ts";
 import type { Book } from "../../model.ts";
 import { legalActions } from "../../story/actions.ts";
 import { type Game, type Moment, NOWHERE } from "../../story/place.ts";
+import type { OddsTable } from "../odds.ts";
 import { playOnce, type Reader, type Thrower } from "../play.ts";
 import { Experience } from "./experience.ts";
 import { prospectsOf } from "./prospects.ts";
 import { type Guide, GuidedReader } from "./reader.ts";
 import { factReader, sketchOf } from "./sketch.ts";
+import { budgeterFor } from "./spending.ts";
 
 /** Each is tried in turn, with all that the earlier ones have shown. */
 const HABITS = [
@@ -41,11 +43,12 @@ function alwaysOpenIn(book: Book, { hero }: Moment): Guide["alwaysOpen"] {
 export function trainedGuide(
   game: Game,
   opening: Moment,
-  throwDice: Thrower,
+  { oddsOf, throwDice }: { readonly oddsOf: OddsTable; readonly throwDice: Thrower },
   progress: (share: number) => void,
 ): Trained {
   const sketch = sketchOf(game.book);
   const experience = new Experience(game, sketch, opening);
+  const will = { most: opening.hero.will.max, budgetFor: budgeterFor(game.book, opening.hero, oddsOf) };
   const shared = {
     book: game.book,
     sketch,
@@ -55,7 +58,7 @@ export function trainedGuide(
   };
   const tried: (Trained & { readonly share: number })[] = [];
   for (const [round, { eagerness, thrift }] of HABITS.entries()) {
-    const guide: Guide = { ...shared, thrift, prospects: prospectsOf(sketch, experience, eagerness) };
+    const guide: Guide = { ...shared, thrift, prospects: prospectsOf(sketch, experience, will, eagerness) };
     const reader = () => new GuidedReader(guide);
     let [plays, wins] = [0, 0];
     for (let steps = 0; plays < TRIAL.plays && steps < TRIAL.steps; plays++) {
@@ -66,5 +69,7 @@ export function trainedGuide(
     tried.push({ reader, stuck: shared.stuck, isSure: false, share: wins / plays });
     progress((round + 1) / HABITS.length);
   }
-  return tried.reduce((best, other) => (other.share >= best.share ? other : best));
+  // A later plan has learnt more, so it gives way only to one that won clearly more often.
+  const noise = ({ share }: { share: number }) => 2 * Math.sqrt((share * (1 - share)) / TRIAL.plays);
+  return tried.reduce((best, later) => (later.share >= best.share - noise(best) ? later : best));
 }
