@@ -3,6 +3,8 @@ import type { Block, Book, Span } from "./model.ts";
 function wordsOf(span: Span): string {
   if (span.kind === "text") return span.text;
   if (span.mark.verb === "picture") return "";
+  // Every arm is given, and the last word of one must not run into the first of the next.
+  if (span.mark.verb === "else") return ` ${span.mark.label}`;
   return span.mark.label || (span.mark.verb === "go" ? span.mark.to : "");
 }
 

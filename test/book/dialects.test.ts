@@ -140,6 +140,7 @@ describe("Twine's formats", () => {
     ["SugarCube", "*One\n*Two\n@@#a;.b;color:red;Red@@ http://a.example//b", "One\nTwo\nRed http://a.example//b", []],
     ["SugarCube", "One<<br>>Two\n<<if true>>* [[B]]<</if>> <<timed 1s>>\\Late<</timed>>", "One\nTwo\nB Late", ["B"]],
     ["SugarCube", '[[Go|B][$a to 1][$b to 2]] <<link "On">><<run Engine.play("C")>><</link>>', "Go On", ["B", "C"]],
+    ["SugarCube", "|!Coins|!Way|h\n|2|[[Go|B]]|\nThen a | b", "Coins\nWay\n2\nGo\nThen a | b", ["B"]],
     ["SugarCube", "[[Wait|passage()]]", "Wait", ["A"]],
     ["Harlowe", `Look.(dialog: "A ''rose''.", "OK")(set: $a to "See [[B]].")$a`, "Look.\nA rose.\nSee B.", []],
     ["Chapbook", "[note]\nNo.\n[continue]\nYes {link to: 'B', label: 'on'}", "Yes on", ["B"]],

@@ -19,7 +19,7 @@ const PIECES = [
   ...'<!--¦-->¦<script>¦</script>¦<style>¦<b>¦</b>¦<div hidden>¦</div>¦<a href=#1>¦<a href="javascript:x">¦</a>¦<img src=x onerror=y>¦<img src="javascript:x">¦<li>¦<table>¦<td>¦<br>¦<svg onload=y>¦@UUID[¦[[1d6]]'.split(
     "¦",
   ),
-  ...'\n:: W [widget]\n<<widget "w">>¦<</widget>>¦<<w 1>>¦<</w>>¦_args[0]¦_contents¦<<goto $a>>¦{a: ¦\f¦1: ¦<<¦>>¦<<if $a>>¦<<else>>¦<</if>>¦<<set $a to ¦<<link "a" "A">>¦<</link>>¦<<switch $a>>¦<<case 1>>¦<<include "B">>¦(a:¦(if: $a)[¦(else:)[¦(set: $a to 1)¦(set: $a to "x")¦(link: "a")[¦(go-to: "A")¦(display: "B")¦$a¦ or ¦//¦\'\'¦@@¦/*¦*/¦[img[¦\n[if a]\n¦\n--\n¦<%¦\n:: B\n'.split(
+  ...'\n:: W [widget]\n<<widget "w">>¦<</widget>>¦<<w 1>>¦<</w>>¦_args[0]¦_contents¦<<goto $a>>¦{a: ¦(either: 1, "b")¦ is ¦ + ¦\f¦1: ¦<<¦>>¦<<if $a>>¦<<else>>¦<</if>>¦<<set $a to ¦<<link "a" "A">>¦<</link>>¦<<switch $a>>¦<<case 1>>¦<<include "B">>¦(a:¦(if: $a)[¦(else:)[¦(set: $a to 1)¦(set: $a to "x")¦(link: "a")[¦(go-to: "A")¦(display: "B")¦$a¦ or ¦//¦\'\'¦@@¦/*¦*/¦[img[¦\n[if a]\n¦\n--\n¦<%¦\n:: B\n'.split(
     "¦",
   ),
 ];

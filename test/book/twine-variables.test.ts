@@ -3,6 +3,7 @@ import { checkBook } from "../../src/book/check/check.ts";
 import { toMarkdown } from "../../src/book/export.ts";
 import { readerView, startBook, takeAction } from "../../src/book/play.ts";
 import { bookOf, essence, heroOf, read } from "./helpers.ts";
+import { reader } from "./reader.ts";
 
 /** What a reader sees at the end of some choices, each named by its label. */
 function seen(source, ...labels) {
@@ -135,4 +136,27 @@ describe("a widget", () => {
     const { findings } = read(`${WIDGETS}\n:: Start\n<<echo>>`);
     expect(findings.map(({ code }) => code)).toEqual(["leftOut", "macro"]);
   });
+});
+
+test.each([
+  ["$a is 1 or 2", "No"],
+  ["$a is 2 or 3", "Yes"],
+  ["$a > 1 and < 3", "No"],
+  ["$a > 1 and it < 5", "Yes"],
+  ['"rope" is not in $bag', "No"],
+])("Harlowe's %s is asked as Harlowe asks it", (condition, shown) => {
+  expect(seen(`:: Start\n(set: $a to 3, $bag to (a: "rope"))(if: ${condition})[Yes](else:)[No]`)).toBe(shown);
+});
+
+test("prints strings that are joined to variables", () => {
+  expect(seen(':: Start\n<<set $n to 4>><<print "You have " + $n + " of " + setup.most + ".">>')).toBe(
+    "You have 4 of ….",
+  );
+});
+
+test("throws for a sum of dice, and for one of several values", () => {
+  const story = reader(
+    ':: Start\n(set: $a to (random: 1, 6) + (random: 1, 6) + 1, $sky to (either: "rain", "sun"))$a in $sky',
+  );
+  expect(story.dice(3, 4).dice(2).text()).toBe("8 in sun");
 });

@@ -1,4 +1,5 @@
 // Prose whose sections begin on the line of their number: "12: You open the door."
+import { LIMITS } from "../model.ts";
 import type { Lines } from "./draft.ts";
 import { numberId } from "./names.ts";
 import { linkTest, type Opening } from "./prose.ts";
@@ -31,10 +32,13 @@ export function runInOpenings({ lines }: Lines): Opening[] {
     const run = { opening, length: (before?.length ?? 0) + 1, before };
     if (longer(run, runs.get(keyOf(0))) === run) runs.set(keyOf(0), run);
     longest = longer(run, longest);
+    // That is too many to be read, and the file is refused as it is.
+    if (run.length > 2 * LIMITS.sections) break;
   }
   const openings: Opening[] = [];
   for (let run = longest; run; run = run.before) openings.push(run.opening);
   if (openings.length < LEAST_SECTIONS) return [];
+  if (openings.length > LIMITS.sections) return openings.reverse();
   const isLinked = linkTest(lines);
   return openings.filter(({ id }) => isLinked(id)).length * 2 >= openings.length ? openings.reverse() : [];
 }

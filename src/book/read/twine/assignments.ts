@@ -1,11 +1,14 @@
 // What a `set` does to a variable.
-import { type Dice, DICE_LIMITS } from "../../marks/dice.ts";
+import { isWithin } from "../../../rules/numbers.ts";
+import { type Dice, DICE_LIMITS, diceText, readDice } from "../../marks/dice.ts";
 import { MOST_COUNT } from "../../marks/need.ts";
 import { type Expression, parseCode, type Value } from "./expression.ts";
 
 export type Assignment = { readonly name: string } & (
   | { readonly does: "set"; readonly value: Value }
   | { readonly does: "count"; readonly set: boolean; readonly by: number; readonly dice: Dice | null }
+  /** A die picks one of the values. */
+  | { readonly does: "pick"; readonly values: readonly Value[]; readonly dice: Dice }
   /** A list of words, such as an inventory: it is filled afresh, or gains or loses some. */
   | { readonly does: "fill" | "add" | "remove"; readonly items: readonly string[] }
 );
@@ -13,9 +16,20 @@ export type Assignment = { readonly name: string } & (
 export const isCount = (value: unknown): value is number =>
   typeof value === "number" && Number.isInteger(value) && Math.abs(value) < MOST_COUNT;
 
-/** The one die that gives a random number within some bounds. */
-export function dieOf(expression: Expression | undefined): Dice | null {
-  if (expression?.is !== "call" || expression.name !== "random") return null;
+/** Like dice added together, or dice and a number. */
+function summedDice([left, right]: readonly Expression[]): Dice | null {
+  const [dice, more] = [diceIn(left), diceIn(right)];
+  if (dice && right?.is === "value" && isCount(right.value))
+    return right.value >= 0 ? readDice(diceText({ ...dice, plus: dice.plus + right.value })) : null;
+  if (!dice || dice.faces !== more?.faces || dice.count + more.count > DICE_LIMITS.count.max) return null;
+  return { count: dice.count + more.count, faces: dice.faces, plus: dice.plus + more.plus };
+}
+
+/** The dice that give a random number. */
+export function diceIn(expression: Expression | undefined): Dice | null {
+  if (expression?.is !== "call") return null;
+  if (expression.name === "+") return summedDice(expression.args);
+  if (expression.name !== "random") return null;
   const bounds = expression.args.map((bound) => (bound.is === "value" && isCount(bound.value) ? bound.value : NaN));
   const [least = NaN, most = NaN] = bounds.length === 1 ? [0, ...bounds] : bounds;
   const faces = most - least + 1;
@@ -33,7 +47,7 @@ const listIn = (expression: Expression): string[] | null =>
   expression.is === "call" && expression.name === "array" ? wordsIn(expression.args) : null;
 
 function changed(name: string, sign: 1 | -1, amount: Expression): Assignment | null {
-  const [items, dice] = [listIn(amount), dieOf(amount)];
+  const [items, dice] = [listIn(amount), diceIn(amount)];
   if (items) return { name, does: sign > 0 ? "add" : "remove", items };
   if (dice) return { name, does: "count", set: false, by: sign, dice };
   return amount.is === "value" && isCount(amount.value)
@@ -41,12 +55,20 @@ function changed(name: string, sign: 1 | -1, amount: Expression): Assignment | n
     : null;
 }
 
+const isHeld = (value: Value): boolean => typeof value !== "number" || isCount(value);
+
+function picked(name: string, among: readonly Expression[]): Assignment | null {
+  const values = among.flatMap((one) => (one.is === "value" && isHeld(one.value) ? [one.value] : []));
+  const isWhole = values.length === among.length && isWithin(values.length, DICE_LIMITS.faces);
+  return isWhole ? { name, does: "pick", values, dice: { count: 1, faces: values.length, plus: 0 } } : null;
+}
+
 function assigned(name: string, value: Expression): Assignment | null {
-  const [items, dice] = [listIn(value), dieOf(value)];
+  const [items, dice] = [listIn(value), diceIn(value)];
   if (items) return { name, does: "fill", items };
   if (dice) return { name, does: "count", set: true, by: 1, dice };
-  if (value.is === "value")
-    return typeof value.value !== "number" || isCount(value.value) ? { name, does: "set", value: value.value } : null;
+  if (value.is === "call" && value.name === "either") return picked(name, value.args);
+  if (value.is === "value") return isHeld(value.value) ? { name, does: "set", value: value.value } : null;
   const [left, right] = value.is === "call" && /^[+-]$/.test(value.name) ? value.args : [];
   const isItself = (side: Expression) => side.is === "name" && (side.name === name || side.name === "it");
   if (!left || !right) return null;

@@ -1,7 +1,7 @@
 // A story's conditions, as our needs.
 import type { Dice } from "../../marks/dice.ts";
 import { MOST_COUNT, type Name, type Need } from "../../marks/need.ts";
-import { dieOf, isCount } from "./assignments.ts";
+import { diceIn, isCount } from "./assignments.ts";
 import { type Expression, parseCode, type Value } from "./expression.ts";
 import { numberFor, type Variables } from "./variables.ts";
 
@@ -51,7 +51,7 @@ function comparedValues(left: Value, sign: string, right: Value, not: boolean): 
 
 function compared(subject: Expression, sign: string, value: Value, not: boolean, context: Context): Ways | null {
   if (subject.is === "value") return comparedValues(subject.value, sign, value, not);
-  const dice = dieOf(subject);
+  const dice = diceIn(subject);
   const variable = dice
     ? ({ kind: "number", name: context.thrown(dice) } as const)
     : subject.is === "name"
@@ -90,7 +90,7 @@ function waysOf(expression: Expression, not: boolean, context: Context): Ways | 
         : first.flatMap((one) => second.map((other) => [...one, ...other]));
     return ways.some((way) => way.length === 0) ? ALWAYS : ways.length > MOST_WAYS ? null : ways;
   }
-  if (name === "in") return contained(right, left, not, context);
+  if (name === "in" || name === "notIn") return contained(right, left, not !== (name === "notIn"), context);
   if (/^(?:includes|contains|excludes)$/.test(name))
     return contained(left, right, not !== (name === "excludes"), context);
   if (!Object.hasOwn(MIRRORED, name)) return null;

@@ -10,7 +10,7 @@ export type Expression =
   | { readonly is: "call"; readonly name: string; readonly args: readonly Expression[] };
 
 const TOKEN = new RegExp(
-  `${STRING.source}|\\d+(?:\\.\\d+)?|is not|is in|does not contain|[$_]?[a-z]\\w*(?:\\.[a-z]\\w*(?![\\w(]))*|\\([a-z-]+:|[=!]==?|[<>+-]=|&&|\\|\\||\\+\\+|--|\\S`,
+  `${STRING.source}|\\d+(?:\\.\\d+)?|is not in\\b|is not|is in|does not contain|[$_]?[a-z]\\w*(?:\\.[a-z]\\w*(?![\\w(]))*|\\([a-z-]+:|[=!]==?|[<>+-]=|&&|\\|\\||\\+\\+|--|\\S`,
   "gi",
 );
 
@@ -28,6 +28,7 @@ const LEVELS = [
     "<=,lte",
     "includes,contains",
     "in,is in",
+    "notIn,is not in",
     "excludes,does not contain",
   ],
   ["+", "-"],
@@ -42,6 +43,8 @@ const call = (name: string, ...args: Expression[]): Expression => ({ is: "call",
 class Parser {
   failed = false;
   private readonly tokens: string[];
+  /** The latest comparison, which Harlowe lets the next leave out: `$a is 1 or 2`, `$a > 1 and it < 5`. */
+  private compared: { readonly name: string; readonly subject: Expression } | null = null;
 
   constructor(tokens: string[]) {
     this.tokens = tokens;
@@ -51,10 +54,12 @@ class Parser {
   list(end: string): Expression[] {
     const items: Expression[] = [];
     while (!this.failed && (this.tokens[0] ?? "") !== end) {
+      this.compared = null;
       items.push(this.level(0));
       if (!this.take(",") && !this.take(";") && (this.tokens[0] ?? "") !== end) this.failed = true;
     }
     this.take(end);
+    this.compared = null;
     return items;
   }
 
@@ -65,13 +70,29 @@ class Parser {
   private level(at: number): Expression {
     const operators = LEVELS[at];
     if (!operators) return this.suffixed();
-    if (at === COMPARING && this.take("not")) return call("not", this.level(at));
+    if (at === COMPARING) return this.take("not") ? call("not", this.level(at)) : this.comparison(operators);
     let left = this.level(at + 1);
     for (let name; (name = operators.get(this.tokens[0]?.toLowerCase() ?? ""));) {
       this.tokens.shift();
       left = call(name, left, this.level(at + 1));
     }
     return left;
+  }
+
+  private comparison(operators: ReadonlyMap<string, string>): Expression {
+    const nextSign = () => operators.get(this.tokens[0]?.toLowerCase() ?? "");
+    const earlier = this.compared;
+    const isImplied = earlier && (this.take("it") || nextSign() !== undefined);
+    const subject = isImplied ? earlier.subject : this.level(COMPARING + 1);
+    const name = nextSign();
+    if (name === undefined) {
+      const isAnotherValue = earlier && subject.is === "value" && typeof subject.value !== "boolean";
+      return isAnotherValue ? call(earlier.name, earlier.subject, subject) : subject;
+    }
+    this.tokens.shift();
+    const other = this.level(COMPARING + 1);
+    this.compared = { name, subject };
+    return call(name, subject, other);
   }
 
   private suffixed(): Expression {
@@ -132,4 +153,18 @@ export function parseCode(code: string): Expression[] | null {
   const parser = new Parser(tokens);
   const expressions = parser.list("");
   return parser.failed ? null : expressions;
+}
+
+const addends = (expression: Expression): readonly Expression[] =>
+  expression.is === "call" && expression.name === "+" ? expression.args.flatMap(addends) : [expression];
+
+/** Mark-up may be opened in one string and closed in another, so strings that hold any are not taken apart. */
+const MARK_UP = /[[\]<>*_@$\n]|''|\/\//;
+
+/** The parts of `"You have " + $gold + " coins"`. Null for any code but plain strings joined to other things. */
+export function printedParts(code: string): readonly Expression[] | null {
+  const [expression, ...more] = parseCode(code) ?? [];
+  const parts = expression && more.length === 0 ? addends(expression) : [];
+  const strings = parts.flatMap((part) => (part.is === "value" && typeof part.value === "string" ? [part.value] : []));
+  return strings.length > 0 && !strings.some((string) => MARK_UP.test(string)) ? parts : null;
 }

@@ -7,18 +7,12 @@ import { readAssignments } from "./assignments.ts";
 import { between, conditionOf, holding, type Ways } from "./conditions.ts";
 import type { Output } from "./output.ts";
 import type { Arm, Node } from "./tree.ts";
-import { type Change, codeword, counter, type Variables } from "./variables.ts";
+import { type Change, codeword, counter, type Variables, working } from "./variables.ts";
 
 export const END_IF: Mark = { verb: "endif", label: "" };
 
 export const armMark = (needs: readonly Need[], first = true): Mark =>
   first ? { verb: "if", label: "", needs } : { verb: "else", label: "", needs };
-
-/** Codewords and counters of our own, for what one mark cannot ask. Each is set just before it is read. */
-export const working = (what: string, index = 0): Name => ({
-  name: `twine-${what}-${index}`,
-  key: `twine-${what}-${index}`,
-});
 
 /** The marks for some code. What cannot be followed is reported. */
 export function changesFor(variables: Variables, out: Output, code: string, source: string, line: number): Change[] {

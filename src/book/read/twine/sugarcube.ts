@@ -8,6 +8,9 @@ const SIGNS = new RegExp(`${STRING.source}|\\[\\[[^\\n]{0,500}?\\]\\]|>>|<<`, "g
 const ARGUMENT = new RegExp(`${STRING.source}|\\[[<>]?img\\[.{0,1000}?\\]\\]|${LINK.source}|\\S+`, "g");
 const PICTURE = /\[[<>]?img\[([^[\]\n]{1,100000})\](?:\[([^[\]\n]{0,500})\])?(?:\[([^[\]\n]{0,500})\])?\]/;
 
+const ROW = /^\|[^\n]+\|[hf]? *(?:\n|$)/;
+const LONGEST_ROW = 2000;
+
 /** Macros that change only how or when their contents appear. */
 const STYLES =
   /^(?:timed|next|repeat|stop|type|replace|append|prepend|remove|(?:add|remove|toggle)class|capture|done|do|redo|cont)$/;
@@ -163,9 +166,28 @@ function readPicture([, inner = "", target = "", setter = ""]: RegExpExecArray, 
   if (target) scan.add({ kind: "link", label, target: squeeze(target), setter });
 }
 
+/** A table is lines that begin and end with a bar. It is written as HTML, since its first row need not be a head. */
+function readBar([bar]: RegExpExecArray, scan: Scan): string {
+  const { source, styles } = scan;
+  const from = scan.at - bar.length;
+  if (from === 0 || source[from - 1] === "\n") {
+    if (!ROW.test(source.slice(from, from + LONGEST_ROW))) return bar;
+    const opening = styles.has("|") ? "" : "<table>";
+    styles.add("|");
+    return `${opening}<tr><td>`;
+  }
+  if (!styles.has("|")) return bar;
+  if (!scan.take(/[hf]? *$/my)) return "<td>";
+  if (ROW.test(source.slice(scan.at + 1, scan.at + 1 + LONGEST_ROW))) return "</td>";
+  styles.delete("|");
+  return "</table>";
+}
+
 export const SUGARCUBE: readonly Rule[] = [
   { pattern: /<<(\/?[a-z][\w-]{0,60}|[=-])/, early: true, read: readMacro },
   { pattern: PICTURE, read: readPicture },
+  // A story that names no format may have Harlowe's `|name>[hook]` too.
+  { pattern: /\|(?!\w{1,60}[>)]\[)!?/, read: readBar },
   C_COMMENT,
   { pattern: /\/%/, read: ([opener], scan) => skipTo(/%\//, scan, opener) },
   { pattern: /"""/, read: (_, scan) => verbatimTo(/"""/, scan) },

@@ -19,6 +19,12 @@ const QUIET = { label: "", needs: [], secret: true } as const;
 /** Filling a list afresh strikes out each of its words, so there must not be too many. */
 const MOST_WORDS = 100;
 
+/** Codewords and counters of our own, for what one mark cannot ask. Each is set just before it is read. */
+export const working = (what: string, index = 0): Name => ({
+  name: `twine-${what}-${index}`,
+  key: `twine-${what}-${index}`,
+});
+
 export const codeword = (name: Name, gain: boolean): CodewordMark => ({ verb: "codeword", gain, ...name, ...QUIET });
 
 export const counter = (name: Name, parts: Pick<CounterMark, "set" | "by" | "dice">): CounterMark => ({
@@ -77,9 +83,19 @@ export class Variables {
       return touched.map(([item, name]) => codeword(name, assignment.does !== "remove" && items.includes(item)));
     }
     if (assignment.does === "count") return [counter(variable.name, assignment)];
+    if (assignment.does === "pick") return this.marksForPick(assignment);
     if (assignment.does !== "set") return null;
     if (variable.kind === "flag") return variable.everTrue ? [codeword(variable.name, assignment.value === true)] : [];
     return [counter(variable.name, { set: true, by: numberFor(variable, assignment.value), dice: null })];
+  }
+
+  private marksForPick({ name, values, dice }: Assignment & { does: "pick" }): Change[] {
+    const die = working("pick");
+    const sets = values.flatMap((value, at) => {
+      const needs = [{ what: "counter", unless: false, of: die, least: at + 1, most: at + 1 } as const];
+      return this.marksFor({ name, does: "set", value })?.map((mark) => ({ ...mark, needs })) ?? [];
+    });
+    return [counter(die, { set: true, by: 1, dice }), ...sets];
   }
 
   private classify(name: string): Variable | null {
@@ -92,7 +108,7 @@ export class Variables {
       if (items.size > MOST_WORDS || !all.every((one) => "items" in one)) return null;
       return { kind: "list", items: new Map([...items].map((item) => [item, this.fresh(`${name} ${item}`)])) };
     }
-    const values = all.map((one) => (one.does === "set" ? one.value : 1));
+    const values = all.flatMap((one) => (one.does === "pick" ? one.values : one.does === "set" ? one.value : 1));
     if (values.every((value) => typeof value === "boolean"))
       return { kind: "flag", name: this.fresh(name), everTrue: values.includes(true) };
     const words = new Set(["", ...values.filter((value) => typeof value === "string")]);

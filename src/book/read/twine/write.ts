@@ -7,11 +7,12 @@ import { escapeMarkdown, plainInline } from "../inline.ts";
 import { leaves } from "./analysis.ts";
 import { literalOf } from "./common.ts";
 import { holding } from "./conditions.ts";
+import { printedParts } from "./expression.ts";
 import type { PassageParser } from "./formats.ts";
-import { armMark, changesFor, END_IF, working, writeArms, writeValue } from "./logic.ts";
+import { armMark, changesFor, END_IF, writeArms, writeValue } from "./logic.ts";
 import type { Output } from "./output.ts";
 import { allNodes, type Button, type Chain, type Leaf, type Node } from "./tree.ts";
-import { type Change, codeword, type Variables } from "./variables.ts";
+import { type Change, codeword, type Variables, working } from "./variables.ts";
 
 export interface Story {
   readonly names: ReadonlySet<string>;
@@ -162,6 +163,19 @@ export class PassageWriter {
     else this.lose(source, line);
   }
 
+  private print({ code, source, line }: Leaf & { kind: "print" }): void {
+    const [{ out }, { variables, labelOf }] = [this, this.story];
+    const literal = literalOf(code);
+    if (literal !== null) return this.words(literal);
+    for (const part of printedParts(code) ?? [{ is: "name", name: code }]) {
+      if (part.is === "value") out.put(escapeMarkdown(String(part.value)));
+      else if (part.is === "call" || !writeValue(variables, out, part.name, labelOf)) {
+        out.doubt(source, line);
+        out.put(UNKNOWN_VALUE);
+      }
+    }
+  }
+
   private leaf(node: Leaf, click: Click | null): void {
     const [{ out }, { variables, labelOf }] = [this, this.story];
     switch (node.kind) {
@@ -178,12 +192,8 @@ export class PassageWriter {
         return out.mark({ ...BACK, label: labelOf(node.label || (click?.label ?? "")) });
       case "include":
         return this.include(node, click);
-      case "print": {
-        const literal = literalOf(node.code);
-        if (click || (literal === null && writeValue(variables, out, node.code, labelOf))) return;
-        if (literal === null) out.doubt(node.source, node.line);
-        return this.words(literal ?? UNKNOWN_VALUE);
-      }
+      case "print":
+        return click ? undefined : this.print(node);
       case "set":
         for (const change of changesFor(variables, out, node.code, node.source, node.line)) {
           if (click && !("dice" in change && change.dice)) click.sets.push(change);
