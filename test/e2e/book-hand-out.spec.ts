@@ -5,9 +5,9 @@ import { downloaded, journals, openCheck, openImport, pick } from "./support/aut
 import { button, joinAll, makeActor, sees } from "./support/game.ts";
 
 const SOURCE =
-  "---\ntitle: Gate\n---\n## 1\n![A book](spell-book.svg) [[/test lore 7 pass=2 fail=2]] [Astray](#9)\n## 2\n[[/end good]]";
+  "---\ntitle: Gate\nlang: fr-CA\n---\n## 1\n![A book](spell-book.svg) [[/test lore 7 pass=2 fail=2]] [Astray](#9)\n## 2\n[[/end good]]";
 
-test("a book with a picture is imported, opened from its journal, and saved to play and to print", async ({
+test("a book with a picture is imported, opened from its journal, and saved to play and to print in its own language", async ({
   world,
   page,
 }, info) => {
@@ -47,8 +47,10 @@ test("a book with a picture is imported, opened from its journal, and saved to p
     await page.goto(pathToFileURL(info.outputPath(name)).href);
   }
   await saved("Save a page to play", "Save it anyway");
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr-CA");
   await page.locator(".sw-heroes button").first().click();
+  await expect(page.locator("main")).toContainText("Corde");
   await expect(page.getByAltText("A book")).toHaveJSProperty("naturalWidth", 512);
   await saved("Save a page to print", "Save it anyway", "A4");
-  await expect(page.locator("body")).toContainText("Lore against 7");
+  await expect(page.locator("body")).toContainText(/rendez-vous au\s2/i);
 });

@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import project from "../../package.json" with { type: "json" };
 import { inProject } from "../../tools/build/paths.ts";
 
-test("what npm ships installs the system and checks a book, far from the checkout and its dependencies", () => {
+test("what npm ships installs the system, and checks and builds a book, far from the checkout and its dependencies", () => {
   const folder = mkdtempSync(join(tmpdir(), "sw-command-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const name of ["package.json", ...project.files])
@@ -22,5 +22,10 @@ test("what npm ships installs the system and checks a book, far from the checkou
   const checked = run("book", "check", "ford.md", "--json");
   expect(checked).toMatchObject({ status: 0, stderr: "" });
   expect(JSON.parse(checked.stdout).sections).toBeGreaterThan(1);
+  writeFileSync(join(folder, "gue.md"), "---\nlang: FR\n---\n## 1\n[Oui](#2)\n## 2\n[[/end good]]");
+  for (const form of [[], ["--print"]])
+    expect(run("book", "build", "gue.md", ...form)).toMatchObject({ status: 0, stderr: "" });
+  expect(readFileSync(join(folder, "gue.html"), "utf8")).toContain('<html lang="fr">');
+  expect(readFileSync(join(folder, "gue-print.html"), "utf8")).toMatch(/<html lang="fr">[^]*Rendez-vous au/);
   expect(run("--version").stdout).toBe(`${project.version}\n`);
 });
