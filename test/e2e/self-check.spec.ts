@@ -60,19 +60,23 @@ test("the self-check names each reliance that is broken, and tidies after a fail
   await gm.page.evaluate(installFaults);
   const run = (only) => gm.page.evaluate((only) => game.system.api.selfCheck({ only }), only);
   const faults = await gm.page.evaluate(() => Object.keys(window.faults));
-  const idsIn = (results) => results.map(({ id }) => id);
   const checks = Object.keys(JSON.parse(readFileSync("lang/en/self-check.json", "utf8")).SW.SelfCheck.check);
   expect(
     checks.filter((id) => !faults.includes(id)),
     "every check that is tried has a fault",
   ).toEqual([...UNTRIED, "tidy"]);
-  expect(idsIn((await run(["sidebarButtons"])).passed)).toEqual(["sidebarButtons", "tidy"]);
+  expect(await run(["sidebarButtons", "lastTab"])).toMatchObject({
+    passed: ["sidebarButtons", "tidy"],
+    failed: [],
+    skipped: ["lastTab"],
+    results: [{ id: "lastTab", status: "skipped", detail: expect.stringMatching(/\w/) }, {}, {}],
+  });
 
   for (const id of faults) {
     await gm.page.evaluate((id) => window.faults[id](), id);
     const { failed, report } = await run([id]);
     await gm.page.evaluate(() => window.mend());
-    expect.soft(idsIn(failed)).toEqual([id]);
+    expect.soft(failed).toEqual([id]);
     expect.soft(report).toContain(`failed: ${id} (`);
     expect(report).not.toMatch(/Practice table|\bgm\b|127\.0|localhost/);
     expect(await worldOf(gm)).toEqual([]);

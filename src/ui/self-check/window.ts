@@ -6,7 +6,8 @@ import { Refusal } from "../../rules/refusal.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 import { CHECK_IDS, type CheckResult, reportOf, runChecks } from "./run.ts";
 
-export type SelfCheckOutcome = Record<CheckResult["status"], CheckResult[]> & { report: string };
+/** The ids of the checks by how each went, and then all that is known of them. */
+export type SelfCheckOutcome = Record<CheckResult["status"], string[]> & { results: CheckResult[]; report: string };
 
 const STATUS_GLYPHS = { failed: "cross-mark", skipped: "sight-disabled", passed: "check-mark" };
 const STATUSES = ["failed", "skipped", "passed"] as const;
@@ -57,10 +58,12 @@ class SelfCheck extends ShatteredWindow {
       void this.render();
     });
     await this.render({ force: true });
+    const idsWith = (status: CheckResult["status"]) => this.#with(status).map(({ id }) => id);
     return {
-      passed: this.#with("passed"),
-      failed: this.#with("failed"),
-      skipped: this.#with("skipped"),
+      passed: idsWith("passed"),
+      failed: idsWith("failed"),
+      skipped: idsWith("skipped"),
+      results: this.#results,
       report: reportOf(this.#results),
     };
   }
