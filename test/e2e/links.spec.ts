@@ -251,6 +251,14 @@ test("weapons, recovery, spells and a compendium's skill each do their own thing
     actor: hero.uuid,
     pool: 6,
   });
+  const renamed = await gm.page.evaluate(async () => {
+    const item = await Item.create({ type: "skill", name: "Archery" });
+    return { uuid: (await item.update({ name: "Bows" })).uuid };
+  });
+  const rolled = await posted(gm, () => use(renamed, { name: "Archery", quick: true }));
+  expect(await sideOf(gm, rolled), "a sidebar skill that was renamed still rolls the hero's").toMatchObject({
+    pool: 6,
+  });
 
   await update(gm, hero, { system: { endurance: { value: 5 } } });
   await use(itemOf(hero, "Breath"));

@@ -10,7 +10,7 @@ import { promptCasting, promptFight, promptShot, promptTest } from "../dialogs/p
 import { openSheet } from "../shared/open-sheet.ts";
 
 export interface UseOptions {
-  /** What to call the item once it has been deleted. */
+  /** What the item was called when the macro was made. */
   readonly name?: string;
   /** Skips the dialog. Holding Shift does the same. */
   readonly quick?: boolean;
@@ -28,9 +28,11 @@ export async function placeOnHotbar(uuid: string, slot: number): Promise<void> {
 }
 
 /** An actor's item is used by that actor. One from the sidebar or a compendium stands for the user's hero's copy. */
-async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quick: boolean): Promise<void> {
+async function rollItem(item: Item.Implementation, kind: "skill" | "spell", options: UseOptions): Promise<void> {
+  const { name, quick = false } = options;
   const actor = item.actor && !item.pack ? requireOwned(item.actor) : userCharacter();
-  const own: Item.Implementation | undefined = findOwned(actor, kind, item);
+  // Renaming an item in the sidebar changes its key, while the copies keep the name that the macro was made with.
+  const own: Item.Implementation | undefined = findOwned(actor, kind, item) ?? findOwned(actor, kind, name);
   if (own?.is("skill")) await promptTest(actor, own, quick);
   else if (own?.is("spell")) await promptCasting(actor, own, quick);
   else if (kind === "skill" && findCommon(actor, item.key))
@@ -38,11 +40,12 @@ async function rollItem(item: Item.Implementation, kind: "skill" | "spell", quic
   else warn(t(`SW.Mistake.${kind}.lacked`, { name: actor.name, value: item.name }));
 }
 
-export async function useHotbarItem(uuid: unknown, { name, quick = false }: UseOptions): Promise<unknown> {
+export async function useHotbarItem(uuid: unknown, options: UseOptions): Promise<unknown> {
+  const { name, quick = false } = options;
   const item = await itemAt(uuid).catch(() => null);
   if (!item) return warn(name ? t("SW.Macro.gone", { name }) : t("SW.Refusal.noSuchItem"));
   const kind = (["skill", "spell"] as const).find((one) => item.is(one));
-  if (kind) return rollItem(item, kind, quick);
+  if (kind) return rollItem(item, kind, options);
   const actor = isCharacter(item.actor) && !item.pack ? item.actor : null;
   if (actor && item.is("ability") && item.system.effect === "recover")
     return sendDeed("recover", [requireOwned(actor)], { item: item.id ?? "" });
