@@ -53,7 +53,7 @@ function works(path: string): boolean {
 }
 
 /** The path in SW_BROWSER, or else the first browser that is installed. */
-export function findBrowser(): string | undefined {
+function findBrowser(): string | undefined {
   const chosen = process.env.SW_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`SW_BROWSER is "${chosen}", and there is no such file.`);
   return chosen || [...COMMANDS.flatMap(onPath), ...usualPlaces(), chromium.executablePath()].find(works);

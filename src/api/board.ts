@@ -9,6 +9,7 @@ import type { RoundMessage } from "../play/world/board/round-cards.ts";
 import { playsSeat, seatsAsked } from "../play/world/board/seats.ts";
 import { nameOf, requireCharacters, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/owned-items.ts";
+import { victorOf } from "../play/world/stakes/after-fight.ts";
 import { ORDER_KINDS } from "../rules/board/orders.ts";
 import { seatsOf } from "../rules/board/round.ts";
 import { Refusal } from "../rules/refusal.ts";
@@ -51,7 +52,7 @@ export async function playOnRound(message: RoundMessage, move: { move: string; l
     .map((seat) => ({ ...seat, revision: state.lines[seat.line]?.revision }));
   const line = state.lines[move?.line ?? -1];
   const isBlow = move?.move === "blow" || move?.move === "spare";
-  const side = isBlow && line ? 1 - line.settlement.blow.victim : (ours[0]?.side ?? 0);
+  const side = isBlow && line ? victorOf(line) : (ours[0]?.side ?? 0);
   const filled = {
     side,
     revision: line?.revision,

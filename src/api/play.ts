@@ -6,6 +6,7 @@ import { type CardAction, CardActionSchema } from "../play/world/card-actions.ts
 import { controls, messageAt, requireTest, viewFor } from "../play/world/cards.ts";
 import { characterAt, requireOwned, userCharacter } from "../play/world/characters.ts";
 import { requireLiving } from "../play/world/owned-items.ts";
+import { victorOf } from "../play/world/stakes/after-fight.ts";
 import { isSuccess } from "../rules/outcome.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { playOnRound } from "./board.ts";
@@ -19,13 +20,14 @@ export type Play = (
 
 /** The first side that this user plays and that the move could be for. */
 function usualSide(message: TestMessage, action: CardAction): number {
-  const { sides, settlement } = message.system.card;
+  const { card } = message.system;
+  const { sides } = card;
   if (action.move === "help")
     return Math.max(
       0,
       viewFor(message).sides.findIndex(({ outcome }) => !isSuccess(outcome)),
     );
-  if (action.move === "blow" || action.move === "spare") return 1 - settlement.blow.victim;
+  if (action.move === "blow" || action.move === "spare") return victorOf(card);
   const ours = sides.filter((side) => controls(game.user, message, side));
   const fitting = ours.find(({ actor }) => action.move === "ability" && characterAt(actor)?.items.has(action.ability));
   return Math.max(
@@ -36,7 +38,6 @@ function usualSide(message: TestMessage, action: CardAction): number {
 
 function helpBy({ helper, living }: { helper?: unknown; living?: unknown }): CardAction {
   const actor = helper === undefined ? userCharacter() : requireOwned(helper);
-
   return { move: "help", helper: actor.uuid, living: requireLiving(actor, living)?.id ?? undefined };
 }
 

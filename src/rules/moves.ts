@@ -130,6 +130,12 @@ export function requireFaces(faces: readonly number[], count: number, max: numbe
   }
 }
 
+/** Refuses a Kaboom die in a game that has none, and a missing or impossible one in a game that has. */
+export function requireKaboomDie({ ruleset, options }: TestState, face: number | null): void {
+  const faces = RULESETS[ruleset].kaboomFaces(options);
+  requireFaces(face === null ? [] : [face], faces === null ? 0 : 1, faces ?? 0);
+}
+
 /** Gives the pending move its faces, once. */
 export function land<S extends TestState>(state: S, faces: readonly number[]): S {
   const index = state.log.findIndex(isPending);

@@ -7,7 +7,7 @@ import { inProject } from "../../tools/build/paths.ts";
 // A Map's or a Set's `delete` takes an argument, and a document's does not.
 const WRITE =
   /\.(?:delete\(\)|(?:update|create|setFlag|unsetFlag|toggleStatusEffect|\w+Documents(?<!getDocuments))\()/g;
-const GUARD = /\b(?:write|mayWrite)(?:<unknown>)?\(\(\) =>\s+[\w.?]+$/;
+const GUARD = /\b(?:write|writeIfNeeded)(?:<unknown>)?\(\(\) =>\s+[\w.?]+$/;
 
 function writesIn(folder) {
   const root = inProject(`src/play/${folder}`);

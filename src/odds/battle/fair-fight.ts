@@ -1,7 +1,7 @@
 import { type Forecast, forecast, type Steps, withoutWill } from "./forecast.ts";
 import type { Battle, Soldier } from "./soldier.ts";
 
-export const MOST_FOES = 50;
+const MOST_FOES = 50;
 /** One foe more or fewer moves the chance by much more than this, so the search can be rough. */
 const ROUGH_MARGIN = 0.05;
 

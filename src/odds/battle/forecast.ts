@@ -25,7 +25,7 @@ export interface Forecast extends Prospect {
 /** Work that pauses often. */
 export type Steps<T> = Generator<void, T, void>;
 
-export const WIDEST_MARGIN = 0.02;
+const WIDEST_MARGIN = 0.02;
 const SEED = 1;
 /** The margin is looked at only this often, as stopping at the first lucky moment would flatter it. */
 const BATCH = 100;

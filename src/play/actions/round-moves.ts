@@ -23,7 +23,7 @@ export async function giveOrder({ actor, combatant, stored }: Member, parts: Par
   await combatant.setFlag(SYSTEM_ID, "order", { ...stored, ...parts });
 }
 
-export const playersOf = ({ actor }: Pick<Member, "actor">): User.Stored[] =>
+const playersOf = ({ actor }: Pick<Member, "actor">): User.Stored[] =>
   game.users.filter((user) => !user.isGM && owns(user, actor));
 
 /** A private round is also for the players who fight in it, as they must answer it. */
@@ -108,7 +108,7 @@ async function throwFor(message: RoundMessage, seat: Seat): Promise<Thrown> {
 }
 
 /** The seats whose dice this user is to throw. */
-export const ownThrows = ({ system: { round } }: RoundMessage): Seat[] =>
+const ownThrows = ({ system: { round } }: RoundMessage): Seat[] =>
   seatsToThrow(round).filter(
     (seat) => !game.user.isGM && fighterIn(round, seat).ownDice && playsSeat(game.user, round, seat),
   );

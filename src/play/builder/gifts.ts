@@ -43,15 +43,14 @@ async function giftOf(actor: Character, item: Item.Implementation, terms: Terms)
 
 /** Makes a copy of each item that the actor lacks, in one write. Of several for one empty slot, the first is equipped. */
 export async function giveItems(actor: Character, items: readonly Item.Implementation[], terms: Terms): Promise<void> {
-  const data = [];
+  const gifts: Item.CreateData[] = [];
   for (const [index, item] of items.entries()) {
     const before = items.slice(0, index);
     if ([...actor.items, ...before].some((had) => isSameItem(had, item))) continue;
     const gift = await giftOf(actor, item, terms);
     const isSecond = item.slot !== null && before.some(({ slot }) => slot === item.slot);
     const system = isSecond ? { ...gift.system, equipped: false } : gift.system;
-    data.push({ ...gift, system, _id: giftId(terms.id, index), sort: sortAfter(actor.items.contents, index) });
+    gifts.push({ ...gift, system, _id: giftId(terms.id, index), sort: sortAfter(actor.items.contents, index) });
   }
-  const gifts = data;
   if (gifts.length > 0) await terms.write(() => actor.createEmbeddedDocuments("Item", gifts, { keepId: true }));
 }

@@ -1,6 +1,6 @@
 // What senders and the writer must both know of each command. Their handlers are in `writer/handlers.ts`.
 import { SYSTEM_ID } from "../../platform/system.ts";
-import { hasChanges, requireRequest } from "../world/answers.ts";
+import { isAlreadySo, requireRequest } from "../world/answers.ts";
 import { requireRound } from "../world/board/round-cards.ts";
 import { freshCard } from "../world/card-data.ts";
 import { requireDeed, requireTest } from "../world/cards.ts";
@@ -82,7 +82,7 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
   },
   request: {
     actorsChanged: () => [],
-    isDone: (_id, { card, changes }) => hasCard(card) && hasChanges(requireRequest(card), changes),
+    isDone: (_id, { card, changes }) => hasCard(card) && isAlreadySo(requireRequest(card), changes),
   },
   give: {
     actorsChanged: ({ actor, from }) => (from ? [actor, from] : [actor]),

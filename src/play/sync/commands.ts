@@ -97,6 +97,6 @@ export type CommandOf<Type extends CommandType> = Extract<WriterCommand, { type:
 /** A command as the writer holds it. A card that it creates takes its id, so that a repeat finds the card there. */
 export interface Received<T extends WriterCommand = WriterCommand> {
   readonly id: string;
-  readonly order: T;
+  readonly command: T;
   readonly sender: User.Stored;
 }

@@ -3,7 +3,7 @@ import type { Character } from "../../documents/actor.ts";
 import { combatantsOf } from "../../documents/combatants.ts";
 import { type Change, idInJson } from "../../rules/change.ts";
 import { type Condition, CONDITION_RULES } from "../../rules/conditions.ts";
-import { mayWrite, write } from "./write.ts";
+import { writeIfNeeded, write } from "./write.ts";
 
 export async function setConditions(
   actor: Character,
@@ -13,7 +13,7 @@ export async function setConditions(
   for (const status of [...gains, ...sheds]) {
     const active = gains.includes(status);
     const { overlay } = CONDITION_RULES[status];
-    if (actor.has(status) !== active) await mayWrite(() => actor.toggleStatusEffect(status, { active, overlay }));
+    if (actor.has(status) !== active) await writeIfNeeded(() => actor.toggleStatusEffect(status, { active, overlay }));
   }
 }
 
@@ -26,7 +26,7 @@ export async function addItem(actor: Character, json: string): Promise<void> {
 
 export async function removeItem(actor: Character, id: string): Promise<void> {
   const item = actor.items.get(id);
-  if (item) await mayWrite(() => item.delete());
+  if (item) await writeIfNeeded(() => item.delete());
 }
 
 async function setEffects(actor: Character, { lays, lifts }: Change): Promise<void> {
@@ -43,11 +43,11 @@ export async function applyEmbeddedChanges(actor: Character, change: Change): Pr
   await setEffects(actor, change);
   await setConditions(actor, gains, sheds);
   for (const combatant of defeated === null ? [] : combatantsOf(actor)) {
-    if (combatant.defeated !== defeated && combatant.isOwner) await mayWrite(() => combatant.update({ defeated }));
+    if (combatant.defeated !== defeated && combatant.isOwner) await writeIfNeeded(() => combatant.update({ defeated }));
   }
   if (newItem) await addItem(actor, newItem);
   await removeItem(actor, lostItem);
   const item = actor.items.get(change.item);
-  if (item && level !== null) await mayWrite(() => item.update({ system: { level } }));
-  if (item && progress !== null) await mayWrite(() => item.update({ system: { progress } }));
+  if (item && level !== null) await writeIfNeeded(() => item.update({ system: { level } }));
+  if (item && progress !== null) await writeIfNeeded(() => item.update({ system: { progress } }));
 }

@@ -117,7 +117,7 @@ function hearPacket(packet: Packet, sender: User.Stored): void {
   else if (packet.kind === "here" && packet.writes) writingUser = sender;
 }
 
-async function catchUp(): Promise<void> {
+async function readWorldAgain(): Promise<void> {
   const { refetchWorld } = await import("../../platform/refetch.ts");
   await Promise.all([refetchWorld(), callRoll()]);
   forgetCardIndex();
@@ -147,7 +147,7 @@ export function openSession(onCaughtUp: () => void): void {
   game.socket.on("connect", () => {
     const seen = drops;
     if (!isStale) return;
-    catchUp().then(
+    readWorldAgain().then(
       () => {
         isStale = drops !== seen;
         if (!isStale) onCaughtUp();

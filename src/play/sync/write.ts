@@ -3,7 +3,7 @@ import { save, whileConnected } from "../../platform/socket.ts";
 import { confirmWriting } from "./session.ts";
 
 /** Makes a write that may turn out to change nothing. */
-export async function mayWrite<T>(action: () => Promise<T>): Promise<T> {
+export async function writeIfNeeded<T>(action: () => Promise<T>): Promise<T> {
   await confirmWriting();
   return whileConnected(action);
 }

@@ -98,7 +98,7 @@ export const unreleasedAnswers = (request: RequestMessage): TestMessage[] =>
   answersTo(request).filter((answer) => pause(cardOf(answer)) === "awaitingRelease");
 
 /** Whether a request is already as these changes would leave it. */
-export const hasChanges = ({ system }: RequestMessage, changes: object): boolean =>
+export const isAlreadySo = ({ system }: RequestMessage, changes: object): boolean =>
   Object.entries(changes).every(([key, value]) => foundry.utils.getProperty(system, key) === value);
 
 /** The answers whose harm still waits for will, help or acceptance. */

@@ -4,7 +4,7 @@ import type { Card } from "../../rules/card.ts";
 import { help, helpMatters, helpObstacle, type Volunteer } from "../../rules/help.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isPending, ofSide } from "../../rules/test-state.ts";
-import { messageAt } from "./cards.ts";
+import { requestOf } from "./answers.ts";
 import { nameOf, party, requireCharacter } from "./characters.ts";
 import { meansOn } from "./means.ts";
 import { firstLiving, requireLiving } from "./owned-items.ts";
@@ -12,9 +12,9 @@ import { skillOrUntrained } from "./skills.ts";
 
 /** Names of the livings that are known to fit: the one that the side used, and those that the GM's request names. */
 function fittingLivings(card: Card, side: number): string[] {
-  const request = messageAt(card.request);
+  const request = requestOf(card);
   const used = ofSide(card.sides, side).sources.filter(({ kind }) => kind === "living");
-  return [...used.map(({ name }) => name), ...(request?.is("request") ? request.system.livings : [])];
+  return [...used.map(({ name }) => name), ...(request?.system.livings ?? [])];
 }
 
 /** Whether someone stands outside a test of a skill, and plays its game. */

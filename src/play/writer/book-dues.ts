@@ -4,7 +4,7 @@ import { idInJson } from "../../rules/change.ts";
 import { isPending } from "../../rules/test-state.ts";
 import { takeBack } from "../../rules/undo.ts";
 import { addItem, removeItem, setConditions } from "../sync/embedded-changes.ts";
-import { mayWrite, write } from "../sync/write.ts";
+import { writeIfNeeded, write } from "../sync/write.ts";
 import { cardForStep, cardsOfBook, readingOf, withReading } from "../world/readings.ts";
 import { settled } from "../world/stakes/settle.ts";
 import { settleSlots, slotsInUse } from "./book-slots.ts";
@@ -24,7 +24,8 @@ export async function payDue(hero: Character, reading: Reading): Promise<void> {
   await settleSlots(hero, newItems.map(idInJson), emptied);
   for (const { id, value } of changedItems) {
     const item = hero.items.get(id);
-    if (item) await mayWrite(() => item.update({ system: item.is("gear") ? { quantity: value } : { level: value } }));
+    if (item)
+      await writeIfNeeded(() => item.update({ system: item.is("gear") ? { quantity: value } : { level: value } }));
   }
   const readings = withReading(hero, { ...reading, due: NOTHING_DUE });
   await write<unknown>(() => hero.update({ system: { readings } }));

@@ -99,9 +99,9 @@ function begin(book: story.Book, actor: Character, hero: story.Hero): story.Step
   return story.startBook(book, hero);
 }
 
-export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"story">>): Promise<void> {
-  const { book: uuid, action } = order;
-  const actor = requireOwned(order.actor, sender);
+export async function applyStoryMove({ id, command, sender }: Received<CommandOf<"story">>): Promise<void> {
+  const { book: uuid, action } = command;
+  const actor = requireOwned(command.actor, sender);
   if (readingOf(actor, uuid)?.order === id) return;
   const book = bookIn(await requireJournal(uuid));
   const progress = progressIn(book, actor, uuid);
@@ -109,7 +109,7 @@ export async function applyStoryMove({ id, order, sender }: Received<CommandOf<"
     if (progress) throw new Refusal("stale");
     await record(actor, { book: uuid, order: id, blow: NO_BLOW }, (hero) => begin(book, actor, hero));
   } else {
-    if (progress?.step !== order.step) throw new Refusal("stale");
+    if (progress?.step !== command.step) throw new Refusal("stale");
     if (action.move === "choose") requireSuited(book, bookHero(actor));
     const goesBack = action.move === "restart" || action.move === "openBookmark";
     const marks = { book: uuid, order: id, blow: blowIn(book, progress, bookHero(actor), action) };

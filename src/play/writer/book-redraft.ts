@@ -7,14 +7,14 @@ import { readingOf, withReading } from "../world/readings.ts";
 import { closeAbandonedCards } from "./book-dues.ts";
 
 /** The writer moves every reader in one write, so that trying again cannot move anyone twice. */
-export async function moveReaders({ id, order, sender }: Received<CommandOf<"redraft">>): Promise<void> {
-  const updates = order.readers.flatMap(({ actor, step, progress }) => {
+export async function moveReaders({ id, command, sender }: Received<CommandOf<"redraft">>): Promise<void> {
+  const updates = command.readers.flatMap(({ actor, step, progress }) => {
     const hero = requireOwned(actor, sender);
-    const reading = readingOf(hero, order.book);
+    const reading = readingOf(hero, command.book);
     if (reading?.order === id) return [];
     if (reading?.progress.step !== step) throw new Refusal("stale");
     return [{ _id: hero.id, system: { readings: withReading(hero, { ...reading, order: id, progress }) } }];
   });
   if (updates.length > 0) await write(() => Actor.updateDocuments(updates));
-  for (const { actor } of order.readers) await closeAbandonedCards(requireOwned(actor, sender), order.book);
+  for (const { actor } of command.readers) await closeAbandonedCards(requireOwned(actor, sender), command.book);
 }

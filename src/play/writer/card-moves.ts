@@ -16,7 +16,7 @@ import { reversed } from "../world/stakes/reversal.ts";
 import { settled, settleIfDue } from "../world/stakes/settle.ts";
 import { commit, settleOldestIfTooMany } from "./commit.ts";
 import { reverseResistances } from "./reverse-resistances.ts";
-const ORDERS_REMEMBERED = 16;
+const COMMANDS_REMEMBERED = 16;
 
 function acted(cardId: string, card: Card, side: number, action: CardAction): Card | Promise<Card> {
   switch (action.move) {
@@ -53,24 +53,24 @@ function acted(cardId: string, card: Card, side: number, action: CardAction): Ca
   }
 }
 
-export async function applyCardAction({ id, order, sender }: Received<CommandOf<"act">>): Promise<void> {
-  const { side, action } = order;
-  const message = requireTest(order.card);
+export async function applyCardAction({ id, command, sender }: Received<CommandOf<"act">>): Promise<void> {
+  const { side, action } = command;
+  const message = requireTest(command.card);
   const before = cardOf(message);
   if (before.orders.includes(id)) return;
   authorise(sender, message, side, action);
   // Thrown dice need only be for the pending move, whatever the revision, since they are already paid for.
   const seen =
-    action.move === "land" ? action.index === before.log.findIndex(isPending) : order.revision === before.revision;
+    action.move === "land" ? action.index === before.log.findIndex(isPending) : command.revision === before.revision;
   if (!seen) throw new Refusal("stale");
 
-  const changed = await acted(order.card, before, side, action);
+  const changed = await acted(command.card, before, side, action);
   if (action.move === "reverse") await reverseResistances(message);
   const isAdvancing = !before.settled && action.move !== "settle";
-  const card = isAdvancing ? await settleIfDue(order.card, changed) : changed;
+  const card = isAdvancing ? await settleIfDue(command.card, changed) : changed;
   // Accepting changes no result, so two sides can accept at once without either being stale.
   const revision = before.revision + Number(action.move !== "accept");
-  const orders = [...before.orders, id].slice(-ORDERS_REMEMBERED);
+  const orders = [...before.orders, id].slice(-COMMANDS_REMEMBERED);
   const roll = action.move === "land" && !card.hiddenHand ? action.roll : undefined;
   await commit(message, { ...card, revision, orders }, roll);
   if (action.move === "ability") await settleOldestIfTooMany(ofSide(card.sides, side).actor);

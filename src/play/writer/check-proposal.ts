@@ -6,7 +6,7 @@ import type { Card, Participant, Source, Stake, StakeKind } from "../../rules/ca
 import { FLIGHT_SKILL } from "../../rules/exchange.ts";
 import type { WeaponClass } from "../../rules/final-blow.ts";
 import { RITUAL_SKILL } from "../../rules/magic.ts";
-import { requireFaces } from "../../rules/moves.ts";
+import { requireFaces, requireKaboomDie } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { SHOT_DEFENCE } from "../../rules/shot.ts";
@@ -102,12 +102,10 @@ function requireSame<T extends object>(given: T, expected: Partial<T>, keys: rea
   if (keys.some((key) => expected[key] !== undefined && given[key] !== expected[key])) throw new Refusal("stale");
 }
 
-function requireThrown({ ruleset, options, stake }: Card, { faces, pool, kaboom }: Participant): void {
-  const rules = RULESETS[ruleset];
-  const kaboomFaces = rules.kaboomFaces(options);
+function requireThrown(card: Card, { faces, pool, kaboom }: Participant): void {
   // A ritual's dice are thrown once the attempt is paid for.
-  requireFaces(faces, stake.kind === "ritual" ? 0 : pool, rules.faces);
-  requireFaces(kaboom === null ? [] : [kaboom], kaboomFaces === null ? 0 : 1, kaboomFaces ?? 0);
+  requireFaces(faces, card.stake.kind === "ritual" ? 0 : pool, RULESETS[card.ruleset].faces);
+  requireKaboomDie(card, kaboom);
 }
 
 /** Refuses a card that does not agree with its actors and the world's settings. */

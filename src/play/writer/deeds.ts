@@ -27,7 +27,7 @@ import { postDeed } from "./post-deed.ts";
 import { requireSettleable } from "./settle-earlier.ts";
 
 type Done = { readonly change: Change; readonly subject?: string };
-type Deed = (actor: Character, order: CommandOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
+type Deed = (actor: Character, command: CommandOf<"deed">, sender: User.Implementation) => Done | Promise<Done>;
 
 function adding(item: Item.Implementation, owner: Character): Partial<Change> {
   const addedItem = foundry.utils.randomID();
@@ -49,8 +49,8 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     return { change: { ...rest, sheds, lifts: liftedByRest(actor) } };
   },
 
-  recover(actor, order) {
-    const { name, system } = requireItem(actor, "ability", order.item);
+  recover(actor, command) {
+    const { name, system } = requireItem(actor, "ability", command.item);
     if (system.effect !== "recover") throw new Refusal("noSuchAbility", { name });
     requireNothingAtStake(actor);
     const { endurance, will, recovered } = actor.system;
@@ -67,8 +67,8 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     };
   },
 
-  async buy(actor, order) {
-    const item = await itemAt(order.item);
+  async buy(actor, command) {
+    const item = await itemAt(command.item);
     if (!item.is("gear")) throw new Refusal("noSuchItem");
     requireWealth(actor.system.wealth, { name: item.name, cost: item.system.cost });
     return {
@@ -77,16 +77,16 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     };
   },
 
-  award(actor, order, sender) {
+  award(actor, command, sender) {
     requireGM(sender);
-    return { change: change(vitalsOf(actor), requireAward(order.amount, order.wealth ?? 0)) };
+    return { change: change(vitalsOf(actor), requireAward(command.amount, command.wealth ?? 0)) };
   },
 
-  raise(actor, order) {
-    const skill = requireItem(actor, "skill", order.item);
+  raise(actor, command) {
+    const skill = requireItem(actor, "skill", command.item);
     const { level } = skill.system._source;
     // The command names the level that it saw, so that two clicks do not buy two levels.
-    if (level !== order.amount) throw new Refusal("stale");
+    if (level !== command.amount) throw new Refusal("stale");
     const cost = raiseCost(level, actor.levelRange);
     requireAdvances(actor.system.advances, cost);
     return {
@@ -95,8 +95,8 @@ const DEEDS: Readonly<Record<DeedKind, Deed>> = {
     };
   },
 
-  async learn(actor, order) {
-    const item = await itemAt(order.item);
+  async learn(actor, command) {
+    const item = await itemAt(command.item);
     const kind = (["ability", "living"] as const).find((one) => item.is(one));
     if (!kind) throw new Refusal("noSuchItem");
     if (findOwned(actor, kind, item.key)) throw new Refusal("alreadyHas", { name: item.name });
@@ -129,14 +129,14 @@ async function settleBeforeRest(actors: readonly Character[], sender: User.Imple
 }
 
 export async function doDeed(received: Received<CommandOf<"deed">>): Promise<void> {
-  const { id, order, sender } = received;
+  const { id, command, sender } = received;
   if (game.messages.has(id)) return;
-  const { kind } = order;
-  const actors = [...new Set(order.actors)].map((uuid) => requireOwned(uuid, sender));
+  const { kind } = command;
+  const actors = [...new Set(command.actors)].map((uuid) => requireOwned(uuid, sender));
   const [first] = actors;
   if (!first) throw new Refusal("noSuchActor");
   if (kind === "rest") await settleBeforeRest(actors, sender);
-  const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, order, sender)));
+  const done = await Promise.all(actors.map(async (actor) => DEEDS[kind](actor, command, sender)));
   const card = { kind, subject: done[0]?.subject ?? "", changes: done.map((one) => one.change) };
   await postDeed(received, card, actors.length === 1 ? first : null);
 }

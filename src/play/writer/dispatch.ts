@@ -24,7 +24,7 @@ function remember(ticket: string, state: "working" | "over" | WriterReply): void
 
 async function carryOut(received: Received): Promise<WriterReply["refusal"]> {
   try {
-    const actors = actorsChangedBy(received.order);
+    const actors = actorsChangedBy(received.command);
     await finishWork(actors);
     requireNothingOwed(actors);
     await handle(received);
@@ -40,12 +40,13 @@ async function carryOut(received: Received): Promise<WriterReply["refusal"]> {
 }
 
 async function accept(ticket: string, received: Received, takesOver: boolean): Promise<void> {
-  const { id, order, sender } = received;
+  const { id, command, sender } = received;
   remember(ticket, "working");
   const reply = await asWriter({
     takesOver,
     // A command that is withdrawn once its card is written is finished all the same.
-    isWanted: () => isDone(id, order) || (tickets.get(ticket) === "working" && mayCarryOut(game.user, order, sender)),
+    isWanted: () =>
+      isDone(id, command) || (tickets.get(ticket) === "working" && mayCarryOut(game.user, command, sender)),
     run: async (): Promise<WriterReply> => ({ kind: "answer", ticket, refusal: await carryOut(received) }),
   });
   if (reply) {
@@ -54,18 +55,18 @@ async function accept(ticket: string, received: Received, takesOver: boolean): P
   } else if (tickets.get(ticket) === "working") tickets.delete(ticket);
 }
 
-function hearCommand({ id, order, ticket = id, repeat, to }: PacketOf<"order">, sender: User.Stored): void {
+function hearCommand({ id, order: command, ticket = id, repeat, to }: PacketOf<"order">, sender: User.Stored): void {
   const state = tickets.get(ticket);
   const report = (status: PacketOf<"status">["status"]) =>
     sendPacket({ kind: "status", ticket, session: SESSION, status });
   if (state === "over" || isOutOfTouch()) return;
   if (state === "working") return report("working");
   if (state) return sendPacket(state);
-  if (!mayCarryOut(game.user, order, sender)) return;
-  if (takesCommands() || to === SESSION) return void accept(ticket, { id, order, sender }, to === SESSION);
+  if (!mayCarryOut(game.user, command, sender)) return;
+  if (takesCommands() || to === SESSION) return void accept(ticket, { id, command, sender }, to === SESSION);
   if (to !== undefined) return;
   const writer = knownWriter();
-  if (!writer || !mayCarryOut(writer, order, sender)) report("vacant");
+  if (!writer || !mayCarryOut(writer, command, sender)) report("vacant");
   else if (repeat) report("standby");
 }
 

@@ -5,14 +5,14 @@ import { change, idInJson } from "../../rules/change.ts";
 import { afterTest, countedFrom, roundsLeft } from "../../rules/laid-effects.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyEmbeddedChanges } from "../sync/embedded-changes.ts";
-import { mayWrite } from "../sync/write.ts";
+import { writeIfNeeded } from "../sync/write.ts";
 import { characterAt, requireGM, requireOwned } from "../world/characters.ts";
 import { effectJson, laidEffectsOf, roundOfCombat } from "../world/laid-effects.ts";
 
 async function startCounting(actor: Character, combat: Combat.Implementation): Promise<void> {
   for (const { effect, laid } of laidEffectsOf(actor)) {
     const counted = countedFrom(laid, { combat: combat.id ?? "", round: combat.round });
-    if (counted !== laid) await mayWrite(() => effect.update({ flags: { [SYSTEM_ID]: { laid: counted } } }));
+    if (counted !== laid) await writeIfNeeded(() => effect.update({ flags: { [SYSTEM_ID]: { laid: counted } } }));
   }
 }
 
@@ -31,13 +31,13 @@ async function keepEnded(combat: Combat.Implementation, ending: ReturnType<typeo
   const isNew = ({ effect }: { effect: string }) => !kept.some((one) => idInJson(one.effect) === idInJson(effect));
   const endedEffects = [...kept, ...ending.filter(isNew)].filter(({ last }) => last === combat.round - 1);
   if (JSON.stringify(endedEffects) === JSON.stringify(kept)) return;
-  await mayWrite(() => combat.update({ flags: { [SYSTEM_ID]: { endedEffects } } }));
+  await writeIfNeeded(() => combat.update({ flags: { [SYSTEM_ID]: { endedEffects } } }));
 }
 
-export async function endEffects({ order, sender }: Received<CommandOf<"endEffects">>): Promise<void> {
+export async function endEffects({ command, sender }: Received<CommandOf<"endEffects">>): Promise<void> {
   requireGM(sender);
-  const actors = order.actors.flatMap((uuid) => characterAt(uuid) ?? []);
-  const combat = game.combats.get(order.combat);
+  const actors = command.actors.flatMap((uuid) => characterAt(uuid) ?? []);
+  const combat = game.combats.get(command.combat);
   if (combat?.started) {
     const fighters = actors.filter(({ uuid }) => combat.combatants.some(({ actor }) => actor?.uuid === uuid));
     for (const actor of fighters) await startCounting(actor, combat);
@@ -50,12 +50,15 @@ export async function endEffects({ order, sender }: Received<CommandOf<"endEffec
 }
 
 /** Takes a round from the effects of whoever made a test. A fight's card does that itself, when it is settled. */
-export async function countTest({ order, sender }: Received<CommandOf<"countTest">>): Promise<void> {
-  const actor = requireOwned(order.actor, sender);
+export async function countTest({ command, sender }: Received<CommandOf<"countTest">>): Promise<void> {
+  const actor = requireOwned(command.actor, sender);
   for (const { effect, laid } of laidEffectsOf(actor)) {
-    if (!order.effects.includes(effect.id ?? "") || laid.lastTest === order.card) continue;
+    if (!command.effects.includes(effect.id ?? "") || laid.lastTest === command.card) continue;
     const next = afterTest(laid);
-    if (!next) await mayWrite(() => effect.delete());
-    else await mayWrite(() => effect.update({ flags: { [SYSTEM_ID]: { laid: { ...next, lastTest: order.card } } } }));
+    if (!next) await writeIfNeeded(() => effect.delete());
+    else
+      await writeIfNeeded(() =>
+        effect.update({ flags: { [SYSTEM_ID]: { laid: { ...next, lastTest: command.card } } } }),
+      );
   }
 }

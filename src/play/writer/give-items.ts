@@ -8,12 +8,12 @@ import { requireOwned } from "../world/characters.ts";
 import { giftsOf, isSameItem, itemAt } from "../world/item-copies.ts";
 
 /** Copies items to an actor, or moves them from another. A copy is made before its original goes, so nothing is lost. */
-export async function applyGift({ id, order, sender }: Received<CommandOf<"give">>): Promise<void> {
-  const actor = requireOwned(order.actor, sender);
-  const giver = order.from ? requireOwned(order.from, sender) : null;
-  const isGiven = () => giftsOf(actor, id, order.items.length).length > 0;
+export async function applyGift({ id, command, sender }: Received<CommandOf<"give">>): Promise<void> {
+  const actor = requireOwned(command.actor, sender);
+  const giver = command.from ? requireOwned(command.from, sender) : null;
+  const isGiven = () => giftsOf(actor, id, command.items.length).length > 0;
   if (!isGiven()) {
-    const items = await Promise.all(order.items.map(itemAt));
+    const items = await Promise.all(command.items.map(itemAt));
     const mayTake = (item: Item.Implementation) =>
       giver
         ? item.actor?.uuid === giver.uuid && item.is("gear")
@@ -25,6 +25,6 @@ export async function applyGift({ id, order, sender }: Received<CommandOf<"give"
     await giveItems(actor, items, { id, wordsOnly: setting("hiddenHand") && !sender.isGM, write });
     if (!isGiven()) throw new Refusal("writeFailed");
   }
-  const originals = giver?.items.filter(({ uuid }) => order.items.includes(uuid)) ?? [];
+  const originals = giver?.items.filter(({ uuid }) => command.items.includes(uuid)) ?? [];
   for (const item of originals) await write<unknown>(() => item.delete());
 }

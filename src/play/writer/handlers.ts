@@ -12,7 +12,7 @@ type Handler<Type extends CommandType> = (received: Received<CommandOf<Type>>) =
 
 /** Each checks its command again, and does nothing if the command's id shows it as carried out. */
 const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
-  finish: ({ order }) => finishAllWork(order.actors),
+  finish: ({ command }) => finishAllWork(command.actors),
   act: applyCardAction,
   post: postTest,
   deed: doDeed,
@@ -31,4 +31,4 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
 
 const handlerOf = <Type extends CommandType>(type: Type): Handler<Type> => HANDLERS[type];
 
-export const handle = (received: Received): Promise<void> => handlerOf(received.order.type)(received);
+export const handle = (received: Received): Promise<void> => handlerOf(received.command.type)(received);

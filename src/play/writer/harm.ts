@@ -10,12 +10,12 @@ import { postDeed } from "./post-deed.ts";
 
 /** Posts one card that harms or heals all its actors. */
 export async function applyHarm(received: Received<CommandOf<"harm">>): Promise<void> {
-  const { id, order, sender } = received;
+  const { id, command, sender } = received;
   if (game.messages.has(id)) return;
-  const { kind, faces, lethality } = order;
-  const actors = [...new Set(order.actors)].map((uuid) => requireOwned(uuid, sender));
+  const { kind, faces, lethality } = command;
+  const actors = [...new Set(command.actors)].map((uuid) => requireOwned(uuid, sender));
   if (actors.length === 0) throw new Refusal("noSuchActor");
-  const amount = requireAmount(order.amount);
+  const amount = requireAmount(command.amount);
   requireFaces(faces, amount.dice, amount.faces);
   const total = amountTotal(amount, faces);
   const { changes, throws } =
@@ -24,7 +24,7 @@ export async function applyHarm(received: Received<CommandOf<"harm">>): Promise<
       : { changes: actors.map((actor) => healed(vitalsOf(actor), total)), throws: [] };
   await postDeed(
     received,
-    { kind, amount: order.amount, lethality, changes, throws: [...amountThrows(faces, total), ...throws] },
+    { kind, amount: command.amount, lethality, changes, throws: [...amountThrows(faces, total), ...throws] },
     null,
   );
 }

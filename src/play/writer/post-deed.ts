@@ -21,11 +21,11 @@ interface DeedCard {
 
 /** Posts a deed's card under its command's id, and then pays what it says is owed. */
 export async function postDeed(
-  { id, order, sender }: Received<CommandOf<"deed" | "harm">>,
+  { id, command, sender }: Received<CommandOf<"deed" | "harm">>,
   { changes, ...card }: DeedCard,
   speaker: Character | null,
 ): Promise<void> {
-  const rolls = order.type === "harm" ? order.rolls : [];
+  const rolls = command.type === "harm" ? command.rolls : [];
   const data = {
     _id: id,
     type: "deed" as const,
@@ -40,7 +40,7 @@ export async function postDeed(
     },
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...order.audience,
+    ...command.audience,
   };
   const message: ChatMessage.Implementation = await write(() => ChatMessage.create(data, { keepId: true }));
   if (message.is("deed")) await applyOwed(message);

@@ -4,12 +4,12 @@ import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
-import { hasChanges, requireDecidable, requireRequest } from "../world/answers.ts";
+import { isAlreadySo, requireDecidable, requireRequest } from "../world/answers.ts";
 import { requireGM } from "../world/characters.ts";
 
 /** It goes through the queue so that an answer comes either before a closing or a new difficulty, or after it. */
 export async function changeRequest({
-  order: { card, changes },
+  command: { card, changes },
   sender,
 }: Received<CommandOf<"request">>): Promise<void> {
   requireGM(sender);
@@ -20,5 +20,5 @@ export async function changeRequest({
     if (challenger) throw new Refusal("badMove");
     requireDecidable(requireDifficulty(RULESETS[ruleset], changes.difficulty), request.system);
   }
-  if (!hasChanges(request, changes)) await write(() => request.update({ system: changes }));
+  if (!isAlreadySo(request, changes)) await write(() => request.update({ system: changes }));
 }

@@ -16,14 +16,14 @@ function withAddedItem({ system: { kind, subject } }: ChatMessage.OfType<"deed">
   return { ...change, addedItem: item.id ?? "" };
 }
 
-export async function reverseDeed({ id, order, sender }: Received<CommandOf<"reverseDeed">>): Promise<void> {
+export async function reverseDeed({ id, command, sender }: Received<CommandOf<"reverseDeed">>): Promise<void> {
   requireGM(sender);
-  const message = requireDeed(order.card);
+  const message = requireDeed(command.card);
   const { changes, owed, reversedBy } = message.system.toObject();
   if (reversedBy === id) return;
   if (reversedBy) throw new Refusal("notReversible");
   const reversal = reversalOf(
-    order.card,
+    command.card,
     changes.map((change) => withAddedItem(message, change)),
   );
   await write(() =>

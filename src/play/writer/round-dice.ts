@@ -1,7 +1,7 @@
 // The dice that a round is still waiting for.
 import { throwDice, throwPool } from "../../dice/throw.ts";
 import { diceToThrow, fighterIn, type Round, type Seat, withSecondChance } from "../../rules/board/round.ts";
-import { land, requireFaces } from "../../rules/moves.ts";
+import { land, requireFaces, requireKaboomDie } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
@@ -20,10 +20,9 @@ export function withFaces(round: Round, seat: Seat, { faces, kaboom = null }: Fa
   const wanted = diceToThrow(line, seat.side);
   if (!wanted) throw new Refusal("stale");
   if (wanted !== "pool") return withLine(round, seat.line, line.settled ? landBlow(line, faces) : land(line, faces));
-  const [rules, side] = [RULESETS[line.ruleset], ofSide(line.sides, seat.side)];
-  const kaboomFaces = rules.kaboomFaces(line.options);
-  requireFaces(faces, side.pool, rules.faces);
-  requireFaces(kaboom === null ? [] : [kaboom], Number(kaboomFaces !== null), kaboomFaces ?? 1);
+  const side = ofSide(line.sides, seat.side);
+  requireFaces(faces, side.pool, RULESETS[line.ruleset].faces);
+  requireKaboomDie(line, kaboom);
   return withLine(round, seat.line, { ...line, sides: line.sides.with(seat.side, { ...side, faces, kaboom }) });
 }
 

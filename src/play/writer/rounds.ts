@@ -28,25 +28,25 @@ const COMMANDS_REMEMBERED = 32;
 const UNPLAYED = { departures: [], settled: false, reversed: false, orders: [], owed: [] };
 
 /** The round once its dice are in, and settled if it waits for nobody or the GM says so. */
-async function advanced(cardId: string, changed: Round, move?: RoundAction["move"]) {
+async function thrownAndSettledIfDue(cardId: string, changed: Round, move?: RoundAction["move"]) {
   const { round, rolls } = await withDiceThrown(changed, move === "settle" || move === "throwRest");
   if (round.settled) return { round, rolls };
   const isDue = move === "settle" || waitsForNobody(cardId, round);
   return { round: isDue ? await settledRound(round) : { ...round, owed: willOwed(round) }, rolls };
 }
 
-export async function postRound({ id, order, sender }: Received<CommandOf<"round">>): Promise<void> {
+export async function postRound({ id, command, sender }: Received<CommandOf<"round">>): Promise<void> {
   if (game.messages.has(id)) return;
   requireGM(sender);
-  const { combat: combatId, number, fighters, lines } = order.round;
+  const { combat: combatId, number, fighters, lines } = command.round;
   const combat = requireCombat(combatId);
   if (lastRoundOf(combatId)?.system.settled === false) throw new Refusal("roundOpen");
-  const bouts = boutsIn(roundKey(order.round), FIGHT_KINDS).length;
-  if (number < nextRoundOf(combat) || bouts !== order.bouts) throw new Refusal("stale");
+  const bouts = boutsIn(roundKey(command.round), FIGHT_KINDS).length;
+  if (number < nextRoundOf(combat) || bouts !== command.bouts) throw new Refusal("stale");
   const proposed = new RoundData(structuredClone({ combat: combatId, number, fighters, lines, ...UNPLAYED })).round;
   await turnTrackerTo(combat, number);
 
-  const { round, rolls } = await advanced(id, proposed);
+  const { round, rolls } = await thrownAndSettledIfDue(id, proposed);
   const data = {
     _id: id,
     type: "round" as const,
@@ -54,9 +54,9 @@ export async function postRound({ id, order, sender }: Received<CommandOf<"round
     speaker: speakerFor(null, t("SW.Board.speaker")),
     content: fallbackContent(t("SW.Round.title", { number })),
     system: round,
-    rolls: [...order.rolls, ...rolls],
-    ...(order.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-    ...order.audience,
+    rolls: [...command.rolls, ...rolls],
+    ...(command.rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+    ...command.audience,
   };
   const message = requireRound(await write(() => ChatMessage.create(data, { keepId: true })));
   await applyOwed(message);
@@ -114,11 +114,11 @@ function acted(cardId: string, round: Round, action: RoundAction): Round {
 }
 
 /** The one place where a round's card changes. The card is written first, and then what it says is owed is paid. */
-async function change(message: RoundMessage, id: string, action: RoundAction): Promise<void> {
+async function commitAction(message: RoundMessage, id: string, action: RoundAction): Promise<void> {
   const cardId = message.id ?? "";
   const before = message.system.round;
   const wasSettled = before.settled;
-  const { round, rolls } = await advanced(cardId, acted(cardId, before, action), action.move);
+  const { round, rolls } = await thrownAndSettledIfDue(cardId, acted(cardId, before, action), action.move);
   const landed = action.move === "land" ? action.throws.map(({ roll }) => roll) : [];
   const owed = round.settled ? round.owed.filter((account) => !isPaid(message, account, false)) : round.owed;
   const system = { ...round, owed, orders: [...round.orders, id].slice(-COMMANDS_REMEMBERED) };
@@ -129,13 +129,13 @@ async function change(message: RoundMessage, id: string, action: RoundAction): P
   if (round.settled && (!wasSettled || action.move === "reverse")) await followRound(message);
 }
 
-export async function applyRoundAction({ id, order, sender }: Received<CommandOf<"roundAction">>): Promise<void> {
-  const message = requireRound(order.card);
+export async function applyRoundAction({ id, command, sender }: Received<CommandOf<"roundAction">>): Promise<void> {
+  const message = requireRound(command.card);
   if (message.system.orders.includes(id)) return;
-  authoriseInRound(sender, message, order.action);
-  await change(message, id, order.action);
+  authoriseInRound(sender, message, command.action);
+  await commitAction(message, id, command.action);
 }
 
 /** Settles a round as it lies, for a rest. */
 export const closeRound = (message: RoundMessage): Promise<void> =>
-  change(message, foundry.utils.randomID(), { move: "settle" });
+  commitAction(message, foundry.utils.randomID(), { move: "settle" });

@@ -9,7 +9,7 @@ import type { Job, Suite } from "../suite.ts";
 const [SECTIONS, CODEWORDS, MOST_MEGABYTES] = [400, 40, 500];
 
 /** A book of forks, tests and fights. Its first half gives codewords, each of which spares a test in the second. */
-export function codewordBook(seed: number): string {
+function codewordBook(seed: number): string {
   const random = seededRandom(seed);
   const upTo = (most: number) => 1 + Math.floor(random() * most);
   const [won, lost, apart] = [SECTIONS - 1, SECTIONS, SECTIONS / 2 / CODEWORDS];

@@ -7,7 +7,7 @@ import { type Plan, readPlan, readWorldPlan, type WorldPlan } from "./plan.ts";
 import { type Wall, wallsOf } from "./walls.ts";
 import { drawWorld } from "./world.ts";
 
-export const MAP_FOLDER = "assets/maps";
+const MAP_FOLDER = "assets/maps";
 
 export type GameMap = { readonly source: Source } & (
   | { readonly kind: "site"; readonly plan: Plan; readonly walls: readonly Wall[] }

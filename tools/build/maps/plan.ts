@@ -7,7 +7,7 @@ import { circle, type Outline, type Point, roughened, rounded } from "./geometry
 /** Pixels to a square. Everything in a plan is measured in squares. */
 export const SQUARE = 100;
 
-export const GROUNDS = [
+const GROUNDS = [
   "grass",
   "earth",
   "rock",
@@ -23,7 +23,7 @@ export const GROUNDS = [
 ] as const;
 export const WALLS = ["stone", "timber", "cave", "rail"] as const;
 export const OPENINGS = ["door", "locked", "secret", "window", "gap"] as const;
-export const BACKDROPS = ["day", "dusk", "night", "underground"] as const;
+const BACKDROPS = ["day", "dusk", "night", "underground"] as const;
 
 export type Ground = (typeof GROUNDS)[number];
 export type WallKind = (typeof WALLS)[number];

@@ -17,7 +17,7 @@ export function tag(name: string, attributes: Attributes, ...children: string[])
 export const svg = (width: number, height: number, ...children: string[]): string =>
   tag("svg", { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` }, ...children);
 
-export const lineThrough = (points: Outline, scale = SQUARE): string =>
+const lineThrough = (points: Outline, scale = SQUARE): string =>
   `M${points.map(([x, y]) => `${Math.round(x * scale)} ${Math.round(y * scale)}`).join(" ")}`;
 
 export const pathOf = (outline: Outline, scale = SQUARE): string => `${lineThrough(outline, scale)}Z`;

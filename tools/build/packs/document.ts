@@ -20,7 +20,7 @@ export const statsOf = ({ coreVersion, system, version }: Catalogue, compendiumS
 });
 
 /** A source's `flags` are the system's own. */
-export const flagsOf = ({ system }: Catalogue, source: Source): Data =>
+const flagsOf = ({ system }: Catalogue, source: Source): Data =>
   source.has("flags") ? { [system]: source.child("flags").data } : {};
 
 export const basics = (catalogue: Catalogue, id: string, source: Source): PackDocument => ({

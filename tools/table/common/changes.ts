@@ -17,7 +17,7 @@ const isSpecialKey = (key: string): boolean => key.startsWith("-=") || key.start
 const normalised = new WeakSet<Data>();
 
 /** Marks changes that the table wrote itself, whose special keys are fine in either generation. */
-export function ownChanges(changes: Data): Data {
+function ownChanges(changes: Data): Data {
   normalised.add(changes);
   return changes;
 }

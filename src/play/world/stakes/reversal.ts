@@ -1,6 +1,6 @@
 import type { Character } from "../../../documents/actor.ts";
 import { t } from "../../../platform/i18n.ts";
-import type { Card } from "../../../rules/card.ts";
+import type { Card, Settlement } from "../../../rules/card.ts";
 import type { Change } from "../../../rules/change.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { reverseFor } from "../../../rules/reversal.ts";
@@ -59,18 +59,19 @@ export function reversalOf(card: string, changes: readonly Change[]): Change[] {
 export const isReversible = (card: Card): boolean =>
   card.settled && !card.settlement.reversed && !STAKES[card.stake.kind].irreversible;
 
+/** A final blow that was struck stays on the card, and one that was only offered is withdrawn. */
+export function markedReversed(settlement: Settlement): Settlement {
+  const { blow } = settlement;
+  return { ...settlement, reversed: true, blow: blow.stage === "struck" ? blow : { ...blow, stage: "none" } };
+}
+
 /** The card with its consequences undone, and the will that was spent on it returned. */
 export function reversed(id: string, card: Card): Card {
   if (!isReversible(card)) throw new Refusal("notReversible");
   const changes = reversalOf(id, [...willAccounts(card).filter(({ will }) => will !== 0), ...card.settlement.changes]);
-  const { blow } = card.settlement;
   return {
     ...card,
-    settlement: {
-      ...card.settlement,
-      blow: blow.stage === "struck" ? blow : { ...blow, stage: "none" },
-      reversed: true,
-    },
+    settlement: markedReversed(card.settlement),
     owed: [...card.owed, ...accountsFor("reverse", changes)],
   };
 }

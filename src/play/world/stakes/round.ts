@@ -20,7 +20,7 @@ import { characterAt, vitalsOf } from "../characters.ts";
 import { boutsIn } from "../fights.ts";
 import { willAccounts } from "../means.ts";
 import { settlementOf } from "./kinds.ts";
-import { reversalOf, reversed } from "./reversal.ts";
+import { markedReversed, reversalOf, reversed } from "./reversal.ts";
 import { accountsFor, cancelled, hasLostOpponent } from "./settle.ts";
 
 /** The round with one line changed. What the line has come to owe, the round owes. */
@@ -84,15 +84,10 @@ function reversalAccounts(cardId: string, round: Round): Account[] {
 /** The last round as if it had never been thrown. One that is still open only has will to give back. */
 export function reversedRound(cardId: string, round: Round): Round {
   if (lastRoundOf(round.combat)?.id !== cardId) throw new Refusal(round.reversed ? "notReversible" : "notLastRound");
-  const lines = round.lines.map((line): Line => {
-    const { blow } = line.settlement;
-    const settlement = {
-      ...line.settlement,
-      reversed: true,
-      blow: blow.stage === "struck" ? blow : { ...blow, stage: "none" as const },
-    };
-    return { ...(round.settled ? line : withoutMoves(line)), settlement };
-  });
+  const lines = round.lines.map((line): Line => ({
+    ...(round.settled ? line : withoutMoves(line)),
+    settlement: markedReversed(line.settlement),
+  }));
   const undone = { ...round, lines, settled: true, reversed: true };
   return { ...undone, owed: round.settled ? reversalAccounts(cardId, round) : willOwed(undone) };
 }

@@ -75,7 +75,7 @@ export const CONFIG: { [N in DocumentName]: DocumentConfig<N> } & OtherConfig = 
   debug: asData({}),
 };
 
-export const documentConfigs: { [N in DocumentName]: DocumentConfig<N> } = CONFIG;
+const documentConfigs: { [N in DocumentName]: DocumentConfig<N> } = CONFIG;
 
 export function getDocumentClass<N extends DocumentName>(name: N): DocumentClasses[N] {
   const documentClass = documentConfigs[name].documentClass;

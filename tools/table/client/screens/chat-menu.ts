@@ -13,7 +13,7 @@ export function checkEntries(entries: Data[]): void {
   }
 }
 
-export function closeMenu(): void {
+function closeMenu(): void {
   document.getElementById("context-menu")?.remove();
 }
 
