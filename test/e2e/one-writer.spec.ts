@@ -234,7 +234,7 @@ test("trying again after silence repeats the order, and does not add another", a
   expect(await valueOf(gm, ada, "system.wealth")).toBe(1);
 });
 
-test("a test costs one write and a move at most four, and receipts stay few", async ({ world }) => {
+test("a test costs one write and a move at most three, and receipts stay few", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const ada = await hero(gm, { will: 40 });
   await sees(player, ada);

@@ -17,7 +17,7 @@ import { isOutOfTouch } from "../sync/session.ts";
 const RETURN_MS = 3000;
 
 /** Commands that got no answer, by what makes a second try the same command. */
-const unanswered = new Map<string, { id: string; order: WriterCommand }>();
+const unanswered = new Map<string, { id: string; command: WriterCommand }>();
 
 /** Waits while this tab is cut off or catching up, and a moment for a GM who has just dropped. */
 export async function requireWriter(find: () => User.Implementation | null): Promise<User.Implementation> {
@@ -36,14 +36,14 @@ function waitedFor(writer: User.Implementation): string {
   return anyOf((gms.length > 0 ? gms : [writer]).map(({ name }) => name));
 }
 
-async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
-  const writer = await requireWriter(() => writerOf(order, game.user));
+async function replyTo(id: string, command: WriterCommand): Promise<WriterReply> {
+  const writer = await requireWriter(() => writerOf(command, game.user));
   const ticket = foundry.utils.randomID();
   const delivery = new Delivery<WriterReply>({
     now: () => performance.now(),
     sleep,
     send(parts) {
-      if (!isOutOfTouch()) sendPacket({ kind: "order", id, order, ticket, ...parts });
+      if (!isOutOfTouch()) sendPacket({ kind: "order", id, order: command, ticket, ...parts });
     },
     async withdraw() {
       sendPacket({ kind: "withdraw", ticket });
@@ -56,7 +56,7 @@ async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
   });
   const stopListening = listenForPackets((packet, sender) => {
     if (packet.kind !== "answer" && packet.kind !== "status") return;
-    if (sender.id !== writer.id && !mayCarryOut(sender, order, game.user)) return;
+    if (sender.id !== writer.id && !mayCarryOut(sender, command, game.user)) return;
     if (packet.ticket !== ticket) {
       if (packet.kind === "answer" || packet.status === "working") delivery.hearWriterAwake();
     } else if (packet.kind === "answer") delivery.hearReply(packet);
@@ -71,26 +71,26 @@ async function replyTo(id: string, order: WriterCommand): Promise<WriterReply> {
 }
 
 /** An unanswered command may have been written unseen, so a second try keeps its id and its dice. */
-function nextTry(wanted: WriterCommand): { id: string; order: WriterCommand } {
+function nextTry(wanted: WriterCommand): { id: string; command: WriterCommand } {
   const earlier = unanswered.get(retryKeyOf(wanted));
   unanswered.delete(retryKeyOf(wanted));
-  if (!earlier || isDone(earlier.id, earlier.order)) return { id: foundry.utils.randomID(), order: wanted };
-  return { id: earlier.id, order: retried(earlier.order, wanted) };
+  if (!earlier || isDone(earlier.id, earlier.command)) return { id: foundry.utils.randomID(), command: wanted };
+  return { id: earlier.id, command: retried(earlier.command, wanted) };
 }
 
 /** Gives the command's id, which a new card takes. */
 export async function sendToWriter(wanted: WriterCommand): Promise<string> {
-  const { id, order } = nextTry(wanted);
+  const { id, command } = nextTry(wanted);
   try {
-    const { refusal } = await replyTo(id, order);
+    const { refusal } = await replyTo(id, command);
     if (refusal)
       throw new Refusal(REFUSAL_CODES.find((code) => code === refusal.code) ?? "writeFailed", refusal.details);
     // The answer can overtake the document that it is about.
-    for (let ticks = 0; ticks < 10 && !isDone(id, order); ticks++) await sleep(100);
+    for (let ticks = 0; ticks < 10 && !isDone(id, command); ticks++) await sleep(100);
   } catch (error) {
     // The card is the commit: once it is written the command has happened, whatever became of the writer.
-    if (isDone(id, order)) return id;
-    if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(retryKeyOf(order), { id, order });
+    if (isDone(id, command)) return id;
+    if (error instanceof Refusal && error.code === "noAnswer") unanswered.set(retryKeyOf(command), { id, command });
     throw error;
   }
   return id;
