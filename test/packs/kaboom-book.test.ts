@@ -46,9 +46,10 @@ it("offers another way wherever it offers a spell", () => {
   }
 });
 
-it("can be won by a hero who begins with no fighting skill to speak of", () => {
+it("can be won, and lost, by a hero who begins with no fighting skill to speak of", () => {
   const hero = entries("heroes").find(({ name }) => name === "Ferris Lull");
   const { stuck, chance } = winChanceOf({ book, options: DEFAULT_OPTIONS }, bookHero(hero));
   expect(stuck).toEqual([]);
   expect(chance).toBeGreaterThan(0.5);
+  expect(chance).toBeLessThan(0.8);
 }, 120_000);
