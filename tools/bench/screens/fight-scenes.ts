@@ -49,7 +49,7 @@ export async function makeFighters(count: number): Promise<void> {
 export async function drawExchange(): Promise<number> {
   const [hero, foe] = game.scenes.active.tokens.contents;
   const { id } = await game.system.api.fight(hero?.actor, foe?.actor);
-  const costs = `[data-message-id="${id}"] .sw-changes li`;
+  const costs = `[data-message-id="${id}"] .sw-side-loss`;
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(costs));
   return document.querySelectorAll(costs).length;

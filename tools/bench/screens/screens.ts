@@ -12,6 +12,8 @@ import { drawLog, drawSheet, makeHoarder, makeLog } from "./scenes.ts";
 
 const DIST = inProject("node_modules/.cache/bench-system");
 const RUNS = 7;
+/** A scene waits for its own mark-up, and would wait for ever once that has changed. */
+const PATIENCE_MS = 120_000;
 
 /** Ten times as much on a screen may cost this many times as much. */
 const MOST_GROWTH = 12;
@@ -66,7 +68,9 @@ async function stage(browser: Browser, [{ make, draw, rest }, count]: readonly [
     if (rest) await page.evaluate(rest);
     await devtools.send("HeapProfiler.collectGarbage");
     const [busyBefore, start] = [await busyMs(), performance.now()];
+    const alarm = setTimeout(() => void page.close({ reason: `${draw.name} never saw its screen.` }), PATIENCE_MS);
     const answer = await page.evaluate(draw);
+    clearTimeout(alarm);
     const clockMs = performance.now() - start;
     if (answer !== count) throw new Error(`${answer} were drawn, not ${count}.`);
     return { clockMs, runningMs: (await busyMs()) - busyBefore, answer };
