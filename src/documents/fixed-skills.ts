@@ -2,6 +2,7 @@ import { t } from "../platform/i18n.ts";
 import { iconPath, SYSTEM_ID } from "../platform/system.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
+import { type Named, skillKey } from "../rules/skill-key.ts";
 
 const ICONS: Readonly<Record<string, string>> = {
   combat: "crossed-swords",
@@ -11,6 +12,12 @@ const ICONS: Readonly<Record<string, string>> = {
   survival: "campfire",
   social: "conversation",
 };
+
+/** The language key of a skill that the system names; empty once a user has renamed it. */
+export function labelKeyOf({ key, name }: Named): string {
+  const label = `SW.Skill.${key}.name`;
+  return game.i18n.has(label) && (name === t(label) || skillKey(name) === key) ? label : "";
+}
 
 /** Item data for those of a rule set's fixed skills whose keys are not among `present`. */
 export const missingSkills = (rules: Ruleset, present: readonly string[]) =>

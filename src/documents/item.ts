@@ -2,6 +2,7 @@ import { t } from "../platform/i18n.ts";
 import { attempt } from "../platform/notify.ts";
 import { iconPath } from "../platform/system.ts";
 import { keyAmong, skillKey, spelling } from "../rules/skill-key.ts";
+import { labelKeyOf } from "./fixed-skills.ts";
 import { guardFormat } from "./format-guard.ts";
 
 const ARTWORK: Readonly<Record<string, string>> = {
@@ -27,6 +28,12 @@ export class ShatteredItem<SubType extends Item.SubType = Item.SubType> extends 
   /** What macros, links and abilities know this item by. On an actor it outlasts a renaming. */
   get key(): string {
     return this.storedKey || skillKey(this.name) || (this.id ?? "");
+  }
+
+  /** Its name, in the user's language if it is one of the rules' own skills. */
+  get shownName(): string {
+    const label = String(this.type) === "skill" && labelKeyOf(this);
+    return label ? t(label) : this.name;
   }
 
   /** Null for the types that keep no key. */

@@ -9,7 +9,9 @@ import { itemSummary, skillNames } from "./sheets/item-summary.ts";
 function statistics(actor: Character): string[] {
   if (!actor.testUserPermission(game.user, "OBSERVER") || seesWordsOnly()) return [];
   const { endurance, will, skills } = actor.system;
-  const levels = actor.owned("skill").map(({ name, key }) => t("SW.Embed.skill", { name, level: skills[key] ?? 0 }));
+  const levels = actor
+    .owned("skill")
+    .map(({ shownName: name, key }) => t("SW.Embed.skill", { name, level: skills[key] ?? 0 }));
   const others = (["trait", "ability", "spell", "gear"] as const).flatMap((kind) => actor.owned(kind));
   return [
     t("SW.Embed.reserves", { endurance: endurance.max, will: will.max }),

@@ -95,9 +95,21 @@ test("the main screens have nothing untranslated or clipped in a long language @
     await check(name, inside(page.locator(".application.sw")));
   }
   const builder = page.locator(".sw-builder");
+  await expect(builder).not.toContainText(/Athletics|climbing/);
   for (const step of ["livings", "abilities", "gear"]) {
     await press(builder, `.sw-steps [data-show="${step}"]`);
     await check(`builder, ${step}`, inside(builder));
+  }
+
+  // Best Two's skills are stored in English, and the compendium's names are otherwise let off.
+  const skills = ["Combat", "Athletics", "Lore", "Roguery", "Survival", "Social"];
+  const english = new RegExp(skills.join("|"));
+  const eva = await makeActor(gm, { name: "Εύα", items: skills.map((name) => skill(name, 2)) });
+  const evasSheet = await openAt(gm, eva);
+  await evasSheet.locator('[data-action="test"]').first().click();
+  for (const screen of [evasSheet, rollDialog(gm)]) {
+    await check("Best Two", inside(screen));
+    expect(await inside(screen).innerHTML()).not.toMatch(english);
   }
 
   // The one key that was left out shows that English stands in, and that English is noticed.

@@ -1,4 +1,5 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
+import { labelKeyOf } from "../../documents/fixed-skills.ts";
 import type { TestMessage } from "../../documents/message.ts";
 import { t } from "../../platform/i18n.ts";
 import { requireMode } from "../../platform/modes.ts";
@@ -19,7 +20,7 @@ import { fallbackContent, speakerFor } from "../world/card-data.ts";
 import { imgOf, nameOf, owns, requireCharacter, requireGM } from "../world/characters.ts";
 import { findOwned } from "../world/owned-items.ts";
 import { participant } from "../world/participants.ts";
-import { labelKeyOf, ownOrCommonSkill, skillOrUntrained } from "../world/skills.ts";
+import { ownOrCommonSkill, skillOrUntrained } from "../world/skills.ts";
 import { harmStakeFor, type OpposedOptions, planOpposed, sharedRules, testedSkill, type TestOptions } from "./plans.ts";
 import { plan, startTest } from "./start-test.ts";
 

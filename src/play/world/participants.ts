@@ -1,4 +1,5 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
+import { labelKeyOf } from "../../documents/fixed-skills.ts";
 import { effectsChanging } from "../../platform/effects.ts";
 import { setting } from "../../platform/settings.ts";
 import type { Participant, Source } from "../../rules/card.ts";
@@ -17,7 +18,7 @@ import { isUntrained, poolSize, requireBonus } from "../../rules/pool.ts";
 import { shotPenalty } from "../../rules/shot.ts";
 import { imgOf, nameOf } from "./characters.ts";
 import { requireLiving } from "./owned-items.ts";
-import { isEveryday, labelKeyOf, type Skill, skillOrUntrained } from "./skills.ts";
+import { isEveryday, type Skill, skillOrUntrained } from "./skills.ts";
 
 /** What the situation adds to a pool. */
 export interface Situation {

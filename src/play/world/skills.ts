@@ -1,6 +1,6 @@
 import { type Character, rulesOf } from "../../documents/actor.ts";
 import type { ItemKind } from "../../documents/item.ts";
-import { locale, t } from "../../platform/i18n.ts";
+import { locale } from "../../platform/i18n.ts";
 import { kaboom } from "../../rules/kaboom.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -23,12 +23,6 @@ export interface Skill {
 
 export const skillLabel = locale.skillName;
 
-/** The language key of a skill that the system names; empty once a user has renamed it. */
-export function labelKeyOf({ key, name }: Named): string {
-  const label = `SW.Skill.${key}.name`;
-  return game.i18n.has(label) && (name === t(label) || skillKey(name) === key) ? label : "";
-}
-
 function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = actor.storedLevels): Skill {
   const { key, name } = item;
   const stored = item.system._source.level;
@@ -38,7 +32,7 @@ function skillOf(actor: Character, item: Item.OfType<"skill">, storedLevels = ac
   return {
     id: item.id ?? "",
     key,
-    name,
+    name: item.shownName,
     stored,
     level,
     keep: rulesOf(actor).keep(item.system.divine ? actor.rank : null),

@@ -8,7 +8,7 @@ import { blurbOf } from "./blurb.ts";
 import type { DraftState } from "./draft.ts";
 import type { OnOffer } from "./outfit.ts";
 
-const skillName = ({ offers }: DraftState, key: string): string => offers.skill.get(key)?.name ?? key;
+const skillName = ({ offers }: DraftState, key: string): string => offers.skill.get(key)?.shownName ?? key;
 
 /** How the hero would fare with it. */
 function fitOf(state: DraftState, list: OutfitList, { skill, grade }: OnOffer): string | false {

@@ -26,7 +26,7 @@ async function abilityPick(state: DraftState, item: Item.OfType<"ability">) {
   // Its limits name the skills of both games, and of those only the hero's own matter here.
   const names = skills
     .filter((key) => !useful || build.levels[key])
-    .flatMap((key) => offers.skill.get(key)?.name ?? []);
+    .flatMap((key) => offers.skill.get(key)?.shownName ?? []);
   return {
     ...pickOf(state, "abilities", item),
     group: useful ? origin : "useless",

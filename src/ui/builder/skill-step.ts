@@ -1,7 +1,9 @@
 // The builder's first page. Under the Hidden Hand no number reaches its context, and so none reaches the page.
+import { labelKeyOf } from "../../documents/fixed-skills.ts";
 import { testOdds } from "../../odds/test-odds.ts";
 import { listOf, percent, t, tCount } from "../../platform/i18n.ts";
 import { ruleOptions, seesOdds, seesWordsOnly } from "../../platform/settings.ts";
+import { SYSTEM_ID } from "../../platform/system.ts";
 import { pointsLeft } from "../../rules/new-hero.ts";
 import { isWithin } from "../../rules/numbers.ts";
 import { poolSize } from "../../rules/pool.ts";
@@ -25,8 +27,9 @@ function oddsOf(rules: Ruleset, level: number, { difficulty, living }: Trial) {
 
 async function rowOf(state: DraftState, item: Item.OfType<"skill">, trial: Trial) {
   const { rules, build } = state;
-  const { key, name, img } = item;
+  const { key, shownName: name, img } = item;
   const level = build.levels[key] ?? 0;
+  const isOursToTranslate = item.pack?.startsWith(`${SYSTEM_ID}.`) && labelKeyOf(item);
   const numbers = () => ({
     label: tCount("SW.Dice", level),
     level,
@@ -36,7 +39,7 @@ async function rowOf(state: DraftState, item: Item.OfType<"skill">, trial: Trial
     key,
     name,
     img,
-    blurb: (await blurbOf(item))[0],
+    blurb: isOursToTranslate ? t(`SW.Skill.${key}.description`) : (await blurbOf(item))[0],
     untrained: level === 0,
     word: seesWordsOnly() && t(`SW.Word.${rules.word(level)}`),
     dice: !seesWordsOnly() && numbers(),
@@ -49,7 +52,7 @@ async function rowOf(state: DraftState, item: Item.OfType<"skill">, trial: Trial
 /** With no second throw, a lone die has a ceiling that a new player does not expect. */
 function loneDieWarning({ rules, build, offers }: DraftState): string {
   if (seesWordsOnly() || rules.kaboomFaces(ruleOptions()) !== null) return "";
-  const names = [...offers.skill].filter(([key]) => build.levels[key] === 1).map(([, { name }]) => name);
+  const names = [...offers.skill].filter(([key]) => build.levels[key] === 1).map(([, skill]) => skill.shownName);
   return names.length > 0
     ? tCount("SW.Builder.loneDie", names.length, { faces: rules.faces, skills: listOf(names) })
     : "";

@@ -50,12 +50,13 @@ interface TestedSkill {
   readonly id?: string | null;
   readonly key: string;
   readonly name: string;
+  readonly shownName?: string;
   readonly img?: string | null | undefined;
 }
 
-const about = (actor: Character, { name, img }: Pick<TestedSkill, "name" | "img">) => ({
+const about = (actor: Character, { name, shownName = name, img }: Omit<TestedSkill, "key">) => ({
   actor,
-  title: name,
+  title: shownName,
   img: img ?? iconPath("skills"),
 });
 

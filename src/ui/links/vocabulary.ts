@@ -9,11 +9,11 @@ import type { PlainVerb, Verb } from "./patterns.ts";
 const kindFor = (verb: Verb | PlainVerb) => (verb === "cast" ? "spell" : "skill");
 
 /** Each is known by its key and by its present name. Where those clash, the key wins, and then the earlier item. */
-const byKeyAndName = (all: readonly Named[]): Map<string, string> =>
+const byKeyAndName = (all: readonly (Named & { readonly shownName?: string })[]): Map<string, string> =>
   new Map([
     ...all.map(({ name }) => [skillKey(name), name] as const).reverse(),
     ...all.map(({ name }) => [spelling(name), name] as const).reverse(),
-    ...all.map(({ key, name }) => [spelling(key), name] as const).reverse(),
+    ...all.map(({ key, name, shownName }) => [spelling(key), shownName ?? name] as const).reverse(),
   ]);
 
 export const namesOf = (actor: Character, verb: Verb): Map<string, string> =>

@@ -30,7 +30,7 @@ function action(actor: Character, id: string, name: string, run: () => unknown):
 
 /** Does what the item would do from the hotbar. */
 const itemAction = (actor: Character, item: Item.Implementation): HudAction => ({
-  ...action(actor, item.id ?? "", item.name, () => useHotbarItem(item, { quick: isShiftDown() })),
+  ...action(actor, item.id ?? "", item.shownName, () => useHotbarItem(item, { quick: isShiftDown() })),
   img: item.img ?? "",
 });
 

@@ -16,7 +16,7 @@ export function canTry(hero: Character, { key, name }: Named): boolean {
 /** Each skill that any of them has, once. Two are one if they share a key or a name. */
 function skillsAmong(heroes: readonly Character[]): Named[] {
   const found: Named[] = [];
-  for (const { key, name } of heroes.flatMap((hero) => hero.owned("skill"))) {
+  for (const { key, shownName: name } of heroes.flatMap((hero) => hero.owned("skill"))) {
     if (!found.some((one) => one.key === key || spelling(one.name) === spelling(name))) found.push({ key, name });
   }
   return found;

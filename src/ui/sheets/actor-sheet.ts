@@ -184,7 +184,7 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
 /** One small page, since a GM may have several open at once. */
 export class CreatureSheet extends CharacterSheet {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    position: { width: 440, height: 620 },
+    position: { width: 470, height: 620 },
   };
 
   protected override readonly compact = true;

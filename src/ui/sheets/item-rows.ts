@@ -64,12 +64,12 @@ export function itemRowsOf(actor: Character) {
   const names = skillNames(actor);
   const rowOf = (item: Item.Implementation) => ({
     id: item.id,
-    name: item.name,
+    name: item.shownName,
     img: item.img,
     summary: itemSummary(item, names),
-    showLabel: t("SW.Sheet.showItem", { name: item.name }),
-    moveLabel: t("SW.Sheet.move", { name: item.name }),
-    deleteLabel: t("SW.Sheet.delete", { name: item.name }),
+    showLabel: t("SW.Sheet.showItem", { name: item.shownName }),
+    moveLabel: t("SW.Sheet.move", { name: item.shownName }),
+    deleteLabel: t("SW.Sheet.delete", { name: item.shownName }),
   });
   const skills = skillsOf(actor).map((skill) => ({ ...rowOf(skill.item), ...skillFacts(actor, skill) }));
   return {

@@ -17,7 +17,7 @@ export type SkillNames = (key: string) => string;
 export function skillNames(actor: Actor.Implementation | null): SkillNames {
   const own = actor?.owned("skill") ?? [];
   const ofWorld = game.items.filter((item) => item.is("skill"));
-  return (key) => (findNamed(own, key) ?? findNamed(ofWorld, key))?.name ?? skillLabel(key);
+  return (key) => (findNamed(own, key) ?? findNamed(ofWorld, key))?.shownName ?? skillLabel(key);
 }
 
 /** A description's first paragraph as plain text. Secret blocks are left out, since an observer reads rows too. */
