@@ -1,4 +1,4 @@
-import { type AbilityEffect, type EffectUse, hasStep } from "./ability-effects.ts";
+import { type AbilityEffect, type EffectUse, effectTarget, hasStep } from "./ability-effects.ts";
 import type { RulesetId } from "./ruleset.ts";
 
 export const ORIGINS = ["trait", "trained"] as const;
@@ -9,6 +9,13 @@ export interface Ability extends EffectUse {
   readonly cost: number;
   /** Keys of the skills that it is limited to; empty for any. */
   readonly skills: readonly string[];
+}
+
+/** Whether an ability can act on a test of this skill, cost aside. */
+export function actsOnTest({ effect, skills }: Ability, skill: string, isOpposed: boolean): boolean {
+  const target = effectTarget(effect);
+  const hasDice = target !== "noDice" && (target !== "theirHighest" || isOpposed);
+  return hasDice && (skills.length === 0 || skills.includes(skill));
 }
 
 /** What one side has to change its dice with. */

@@ -1,8 +1,7 @@
 // Every way that a throw can end, for each amount of will that the reader may allow for it.
 import { MAX_ADVISED_ABILITIES } from "../../odds/advice.ts";
 import { cache } from "../../odds/cache.ts";
-import type { Ability, Means } from "../../rules/abilities.ts";
-import { effectTarget } from "../../rules/ability-effects.ts";
+import { type Ability, actsOnTest, type Means } from "../../rules/abilities.ts";
 import { sum } from "../../rules/numbers.ts";
 import { remembered } from "../remembered.ts";
 import type { Game } from "../story/place.ts";
@@ -25,11 +24,7 @@ export interface ThrowOdds {
 
 function usable(dice: AwaitedThrow, { abilities, will }: Means): Ability[] {
   if (!("hero" in dice)) return [];
-  return abilities.filter(({ effect, cost, skills }) => {
-    const target = effectTarget(effect);
-    const acts = target !== "noDice" && (target !== "theirHighest" || "foe" in dice);
-    return acts && cost <= will && (skills.length === 0 || skills.includes(dice.hero.skill));
-  });
+  return abilities.filter((ability) => ability.cost <= will && actsOnTest(ability, dice.hero.skill, "foe" in dice));
 }
 
 /** Null where will can be spent and the card knows no best play, as when the dice are added up. */

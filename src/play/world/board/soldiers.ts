@@ -2,7 +2,7 @@
 import { rulesOf } from "../../../documents/actor.ts";
 import type { Battle, Soldier } from "../../../odds/battle/soldier.ts";
 import { ruleOptions } from "../../../platform/settings.ts";
-import { effectTarget } from "../../../rules/ability-effects.ts";
+import { actsOnTest } from "../../../rules/abilities.ts";
 import { SHOT_DEFENCE } from "../../../rules/shot.ts";
 import { meansOf } from "../characters.ts";
 import { fightingSkill, participant, rangedWeaponOf, shootingSkill } from "../participants.ts";
@@ -28,9 +28,7 @@ export function soldierOf(member: Member, endurance = member.actor.system.endura
     protection,
     will: acceptsAlone || untrained ? 0 : will,
     abilities: abilities
-      .filter(
-        ({ effect, skills }) => effectTarget(effect) !== "noDice" && (skills.length === 0 || skills.includes(skill)),
-      )
+      .filter((ability) => actsOnTest(ability, skill, true))
       .map(({ effect, cost, step = 1 }) => ({ effect, cost, step })),
     shot: bow ? { ...poolOf(shootingSkill(actor)), weapon: bow.system.lethality } : null,
     dodge: poolOf(skillOrUntrained(actor, SHOT_DEFENCE)),

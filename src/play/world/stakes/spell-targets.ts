@@ -1,6 +1,7 @@
 // What a spell or a finished ritual does to the targets on its card.
 import { throwDice, throwPool } from "../../../dice/throw.ts";
 import { type Character, rulesOf } from "../../../documents/actor.ts";
+import { actsOnTest } from "../../../rules/abilities.ts";
 import type { Card, Participant, Stake } from "../../../rules/card.ts";
 import type { Change } from "../../../rules/change.ts";
 import type { ExtraThrow } from "../../../rules/extra-throw.ts";
@@ -48,8 +49,7 @@ export function spellChangeFor(target: Character, stake: Stake, cast: Outcome, r
 /** Whether a target could spend will on resisting, and so should make that test themself. */
 function hasChoices(target: Character, side: Participant): boolean {
   const { will, abilities } = meansOf(target);
-  const usable = abilities.filter(({ effect, cost }) => cost <= will && effect !== "recover" && effect !== "hinder");
-  const fits = usable.some(({ skills }) => skills.length === 0 || skills.includes(side.skill));
+  const fits = abilities.some((ability) => ability.cost <= will && actsOnTest(ability, side.skill, false));
   return fits && !side.acceptsAlone && !side.untrained;
 }
 
