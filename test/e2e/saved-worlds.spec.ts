@@ -2,11 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./driver/index.ts";
+import { trackerRound } from "./support/board.ts";
 import { playEveryType } from "./support/every-type.ts";
 import {
+  api,
   button,
   d6,
   expectEndurance,
+  expectReading,
   expectValue,
   expectWill,
   makeActor,
@@ -50,6 +53,19 @@ test("the present format has a saved world, and it uses every type", () => {
   }
 });
 
+/** From format 2, a world is saved in mid-round, with a group test half answered and a spell in force. */
+async function finishWhatIsOpen(gm, actors, messages) {
+  const [bo, di] = ["Bo", "Di"].map((name) => ({ uuid: `Actor.${actors.find((one) => one.name === name)._id}` }));
+  await expectValue(gm, bo, "system.poolBonus").toBe(1);
+  await api(gm, "play", messages.findLast(({ type }) => type === "round")._id, { move: "settle" });
+  await expectEndurance(gm, di).toBe(9);
+  await trackerRound(gm).toBe(2);
+  const group = messages.findLast(({ type }) => type === "request")._id;
+  await gm.scriptFaces(d6(4, 4));
+  await api(gm, "answer", group, di);
+  await expectReading(gm, group).toMatchObject({ outcome: "success" });
+}
+
 for (const folder of readdirSync(WORLDS)) {
   test.describe(() => {
     test.use({ savedWorld: join(WORLDS, folder) });
@@ -71,7 +87,7 @@ for (const folder of readdirSync(WORLDS)) {
         actors.map(essence),
         messages.map(essence),
       ]);
-      await expect(visitor.page.locator("#chat sw-card")).toHaveCount(messages.length);
+      await expect(visitor.page.locator("#chat sw-card:not(sw-card *)")).toHaveCount(messages.length);
 
       const [gm, player] = [await world.join("gm"), await world.join("player1")];
       const ada = { uuid: `Actor.${actors.find(({ name }) => name === "Ada")._id}` };
@@ -84,6 +100,8 @@ for (const folder of readdirSync(WORLDS)) {
       await expectEndurance(gm, token).toBe(2);
       await expectWill(gm, ada).toBe(6);
       expect(await valueOf(gm, ada, "system.format")).toBe(TEMPLATE.Actor.hero.format);
+
+      if (folder !== "format-1") await finishWhatIsOpen(gm, actors, messages);
 
       await player.page.evaluate(() => game.system.api.open.reader());
       const reader = player.page.locator("#sw-reader");

@@ -1,5 +1,5 @@
 import { expect } from "../driver/index.ts";
-import { foe, muster, warrior } from "./board.ts";
+import { bow, foe, muster, warrior } from "./board.ts";
 import {
   ability,
   api,
@@ -57,6 +57,30 @@ export async function playEveryType(world) {
   await gm.scriptFaces(d6(6, 6, 1, 1));
   await api(gm, "round");
   await gm.page.evaluate(() => game.combat.delete().then(() => null));
+
+  const ward = { skill: "fire", power: 1, targets: 1, duration: "rest" };
+  const bonus = { name: "Ward", transfer: false, changes: [{ key: "system.poolBonus", mode: 2, value: "1" }] };
+  const fay = await makeActor(gm, {
+    name: "Fay",
+    ruleset: "kaboom",
+    items: [skill("Fire", 2), { type: "spell", name: "Ward", system: ward, effects: [bonus] }],
+  });
+  await gm.scriptFaces([...d10(9, 9), ...d20(9)]);
+  await api(gm, "cast", fay, "Ward", { targets: [bo.uuid] });
+
+  // A group test and a round are left open, for a later release to finish.
+  const [di, ed] = [
+    await warrior(gm, "Di", 2, { items: [ability("flip", "Contrary")] }),
+    await warrior(gm, "Ed", 2, { items: [bow()] }),
+  ];
+  const group = await api(gm, "request", [di, ed], { skill: "athletics", difficulty: 7, group: "all", harm: 2 });
+  await gm.scriptFaces(d6(4, 4));
+  await api(gm, "answer", group, ed);
+  const { Newt: newt } = await muster(gm, [di, ed, await foe(gm, "Newt", 2)]);
+  await api(gm, "order", ed, "other");
+  await api(gm, "order", newt, "attack", { target: di.uuid });
+  await gm.scriptFaces(d6(1, 4, 3, 4));
+  await api(gm, "round");
 
   await player.page.evaluate(() => game.system.api.open.reader());
   const reader = player.page.locator("#sw-reader");
