@@ -61,11 +61,11 @@ props:
   chalk: ["27.4,7.2 0 0.7"]
   sacks: ["13.7,15.1"]
   barrel: ["19.4,15.1"]
-  fire: ["17.2,17.6 0 0.8"]
+  fire: ["16.5,16.5 0 1.6"]
 lights:
   - { at: "4.6,3.6", reach: 6, colour: "#bfe0ff" }
   - { at: "16,5.4", reach: 6, colour: "#ffe6b0" }
-  - { at: "17.2,17.6", reach: 5 }
+  - { at: "16.5,16.5", reach: 5 }
   - { at: "25.5,10", reach: 9, colour: "#ff7a33" }
 tokens:
   - { actor: heroes, at: ["3,3", "5,2", "5,4", "6,3", "6,5"] }
@@ -78,4 +78,5 @@ notes:
   - { at: "7,5", page: down-the-well }
   - { at: "14,4", page: the-throwing-room }
   - { at: "5.5,14", page: the-heap }
+  - { at: "16.5,14.5", page: the-heap }
   - { at: "25.5,10", page: the-kiln }

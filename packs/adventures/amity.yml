@@ -1,7 +1,7 @@
 entries:
   - slug: amity
     name: The Two Halves of Amity ({{Best Two // Kaboom}})
-    folder: The Two Halves of Amity
+    folder: Amity ({{Best Two // Kaboom}})
     bestTwo: {}
     kaboom: {}
     caption: An adventure of three evenings for three to five new heroes.

@@ -47,6 +47,8 @@ entries:
           a die from everything until it is treated. A **rest** brings back all endurance and will, when the GM gives one.
 
           **Advances** raise a skill, at the cost of its new level. An ability costs 3, and a living 4.
+
+          [[/print #at-a-glance]]
       - { slug: kaboom-tests, heading: Kaboom tests }
       - { slug: choosing-a-task-level, heading: Choosing a task level }
       - { slug: spells, heading: Spells }
@@ -132,6 +134,8 @@ entries:
           a die from everything until it is treated. A **rest** brings back all endurance and will, when the GM gives one.
 
           **Advances** raise a skill, at the cost of its new level, up to 4. An ability costs 3, and a living 4.
+
+          [[/print #at-a-glance]]
       - { slug: best-two-tests, heading: Best Two tests }
       - { slug: choosing-a-difficulty, heading: Choosing a difficulty }
       - { slug: gods-and-stranger-things, heading: Gods and stranger things }

@@ -2,7 +2,7 @@ import { expect, test } from "./driver/index.ts";
 import { expectAccessible } from "./support/axe.ts";
 import { boardOf, cardsOfType, seedDice } from "./support/board.ts";
 import { followEveryLink } from "./support/follow-links.ts";
-import { button, joinAll, makeActor, posted, setSetting, tools } from "./support/game.ts";
+import { button, joinAll, makeActor, notices, posted, setSetting, tools } from "./support/game.ts";
 
 test.use({ actionTimeout: 20_000 });
 
@@ -145,6 +145,11 @@ test("importing again asks first, and heroes who are being played take the ready
     await game.actors.getName("Spout").delete();
   });
 
+  await turnTo(gm, "The Throwing Room");
+  await expect(journalOn(gm).locator(".sw-link-fault").first()).toHaveText(
+    /^\s*Spout, and the things.*import that again/,
+  );
+
   const warning = gm.page.locator(".application", { hasText: "in this world already" });
   await closeWindows(gm);
   await runAdventure(gm);
@@ -163,6 +168,13 @@ test("importing again asks first, and heroes who are being played take the ready
     expect(await named()).toEqual(names);
   }
   expect(await tokensOn(gm)).toEqual(["Ada", "Master Hobday", "Wick"]);
+
+  await setSetting(gm, "ruleset", "kaboom");
+  await makeActor(gm, { name: "Bea", ruleset: "kaboom" });
+  await journalOn(gm).getByText("Give each player a hero").click();
+  const offered = gm.page.locator("#sw-players").getByLabel("player1");
+  await expect(offered.locator(":checked"), "a change of game offers new heroes").toHaveText("Bea");
+  await expect(offered).toContainText("Ada (Best Two)");
 });
 
 test("the maps follow who is playing, and a fight's link begins a fight of its own @table", async ({ world }) => {
@@ -201,7 +213,20 @@ test("the maps follow who is playing, and a fight's link begins a fight of its o
   await gm.page.waitForFunction(() => game.scenes.active.name === "The Old Kiln");
   await heroesOn().toEqual(party);
   await journalOn(gm).getByText("A lower note").click();
-  await expect(gm.page.locator(".sw-ask-dialog"), "a GM who has no hero asks").toContainText("Ada");
+  const asking = gm.page.locator(".sw-ask-dialog");
+  await expect(asking, "a GM who has no hero asks").toContainText("Ada");
+  await asking.getByLabel("Bonus dice").fill("2");
+  await expect(asking.locator(".sw-asked")).toContainText("Barnaby Quoin 68%");
+  await expectAccessible(asking.locator(".sw-sheet"), "light");
+  const request = await posted(gm, () => button(asking, "Ask only Barnaby Quoin").click());
+  expect(await gm.page.evaluate((id) => game.messages.get(id).system.toObject(), request)).toMatchObject({
+    bonus: 2,
+    heroes: [{ name: "Barnaby Quoin" }],
+  });
+
+  await turnTo(gm, "The Heap");
+  await button(journalOn(gm), "6 harm").click();
+  await expect(notices(gm), "the boar's harm does not fall on the party").toContainText("Target a token first");
 
   const foes = () =>
     expect.poll(() =>
@@ -231,5 +256,10 @@ test("the maps follow who is playing, and a fight's link begins a fight of its o
       if (actor.type !== "hero") await actor.update({ "system.endurance.value": 0 });
   });
   await follow("The Heap", "The boar wakes");
+  await foes().toEqual(["Kiln Boar"]);
+  await turnTo(gm, "The Throwing Room");
+  await journalOn(gm).getByText("Spout, and the things").click();
+  await button(gm.page, "End it").click();
+  await expect(notices(gm), "a beaten foe is not copied").toContainText("Spout is dead or has no endurance left");
   await foes().toEqual(["Kiln Boar"]);
 });

@@ -1,6 +1,21 @@
 import { expect, test } from "./driver/index.ts";
 import { openAt } from "./support/desk.ts";
-import { button, gear, makeActor, skill } from "./support/game.ts";
+import { button, gear, joinAll, makeActor, skill } from "./support/game.ts";
+
+async function expectOnePage({ page }) {
+  const html = await page
+    .frameLocator("#sw-paper")
+    .locator("html")
+    .evaluate(({ outerHTML }) => `<!doctype html>${outerHTML}`);
+  const copy = await page.context().newPage();
+  await copy.goto(new URL("systems/shattered-worlds/system.json", page.url()).href);
+  await copy.setContent(html);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await copy.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+  await copy.close();
+}
 
 test("a hero with a great deal on their sheet prints on one page, with no secrets", async ({ world }) => {
   const gm = await world.join("gm");
@@ -19,13 +34,28 @@ test("a hero with a great deal on their sheet prints on one page, with no secret
   await expect(frame.locator("body")).toContainText(/Skill 24.*Thing 24.*a long way round/s);
   await expect(frame.locator("body")).not.toContainText("A spy");
 
-  const html = await frame.locator("html").evaluate(({ outerHTML }) => `<!doctype html>${outerHTML}`);
-  const copy = await gm.page.context().newPage();
-  await copy.goto(new URL("systems/shattered-worlds/system.json", gm.page.url()).href);
-  await copy.setContent(html);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await copy.pdf({ format });
-    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  await expectOnePage(gm);
+});
+
+test("the GM's screen and the players' aid print on one page, at full size", async ({ world }) => {
+  const [gm, player] = await joinAll(world, "gm", "player1");
+  for (const [seat, pack, name, words] of [
+    [gm, "guides", "The GM's Screen", /Desperate.*You stop/s],
+    [player, "rules", "At a glance", /Say what you do.*Advances/s],
+  ]) {
+    await seat.page.evaluate(
+      async ([pack, name]) => {
+        const [journal] = await game.packs.get(`shattered-worlds.${pack}`).getDocuments();
+        await journal.sheet.render({ force: true, pageId: journal.pages.getName(name).id });
+      },
+      [pack, name],
+    );
+    await button(seat.page, "Print this page").click();
+    const paper = seat.page.frameLocator("#sw-paper").locator(".sw-printed");
+    await expect(paper.locator("h1")).toHaveText(name);
+    await expect(paper).toContainText(words);
+    await expect(paper).not.toContainText("Print this page");
+    await expectOnePage(seat);
+    await expect(paper).not.toHaveAttribute("style", /zoom/);
   }
-  await copy.close();
 });

@@ -17,6 +17,8 @@ function read(typed) {
 test.each([
   ["harm 3", { amount: "3", lethality: null, party: false }],
   ["harm Party d6 + 1 LETHALITY=Heavy", { amount: "1d6+1", lethality: "heavy", party: true }],
+  ["heal 2 Target", { amount: "2", party: false, target: true }],
+  ["harm 2 party target", ["amount", "2 target"]],
   ["test lore 7 harm=2d6 lethality=1", { difficulty: 7, harm: "2d6", lethality: "light" }],
   ["harm", ["missing", ""]],
   ["harm 0", ["amount", "0"]],

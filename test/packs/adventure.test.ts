@@ -1,14 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { battleOdds } from "../../src/odds/battle/query.ts";
+import { groupChance } from "../../src/odds/group.ts";
 import { bestTwoOdds, kaboomOdds } from "../../src/odds/public.ts";
 import { RULESET_IDS } from "../../src/rules/ruleset.ts";
 import { fighterOf } from "./fighters.ts";
-import { entries } from "./packs.ts";
+import { entries, owned } from "./packs.ts";
 
 const flags = (document) => document.flags["shattered-worlds"] ?? {};
 const htmlOf = (...journals) => journals.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join("\n");
 const wordsIn = (html) => html.replace(/<[^>]*>|@UUID\[[^\]]*\]|\[\[[^\]]*\]\]/g, " ").match(/[a-z][\w'&#;]*/gi).length;
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
+
+const chanceOf = (ruleset, dice, difficulty) =>
+  ruleset === "kaboom"
+    ? kaboomOdds({ dice, level: difficulty, kaboomFaces: 20 }).beforeKaboom
+    : bestTwoOdds({ dice, keep: 2, difficulty }).chance;
 
 /** Twice the forecast's widest margin, since both the stated figure and this one are estimates. */
 const POINTS_ALLOWED = 4;
@@ -85,6 +91,30 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
     }
   }, 60_000);
 
+  it("has no test that the ready heroes pass less than one time in three, with no will spent", () => {
+    const everyday = entries("skills").flatMap(({ system }) => (system.everyday ? [system.key] : []));
+    const tests = all(story, /\[\[\/test (\S+) (\d+)([^\]]*)\]\]\{([^}]+)/g);
+    expect(tests.length).toBeGreaterThan(40);
+    const hopeless = tests.filter(([key, difficulty, options]) => {
+      const livings = /living=(\S+)/.exec(options)?.[1].split(",") ?? [];
+      const chances = actors
+        .filter(({ type }) => type === "hero")
+        .map((hero) => {
+          const level = owned(hero, "skill").find(({ system }) => system.key === key)?.system.level ?? 0;
+          const living = owned(hero, "living").some(({ system }) => livings.includes(system.key));
+          const dice = level + Number(living) || Number(everyday.includes(key));
+          return dice && chanceOf(ruleset, dice, Number(difficulty));
+        });
+      const group = /group=(\w+)/.exec(options)?.[1];
+      return (group ? groupChance(group, chances) : Math.max(...chances)) < 1 / 3;
+    });
+    expect(hopeless).toEqual([]);
+  });
+
+  it("harms nobody but the party or a target", () => {
+    expect(all(story, /\[\[\/harm ([^\]]+)/g).filter(([body]) => !/ (party|target)$/.test(body))).toEqual([]);
+  });
+
   it("has every fight's foes waiting on the map that its evening last showed", () => {
     let scene;
     for (const [verb, body] of all(story, /\[\[\/(scene|foes) ([^\]]+)/g)) {
@@ -101,14 +131,10 @@ describe.each(RULESET_IDS)("the adventure for %s", (ruleset) => {
 it.each(RULESET_IDS)("the GM's screen for %s quotes the chances that the system works out", (ruleset) => {
   const [screen] = entries("guides").find((guide) => flags(guide).guide === ruleset).pages;
   const rows = all(screen.text.content, /<td>(\d+)<\/td>\s*((?:<td>\d+%<\/td>\s*){4})/g);
-  const chanceOf = (dice, difficulty) =>
-    ruleset === "kaboom"
-      ? kaboomOdds({ dice, level: difficulty, kaboomFaces: 20 }).beforeKaboom
-      : bestTwoOdds({ dice, keep: 2, difficulty }).chance;
   expect(rows).toHaveLength(4);
   for (const [difficulty, cells] of rows) {
     for (const [index, stated] of cells.match(/\d+/g).entries()) {
-      expect(Math.abs(100 * chanceOf(index + 1, Number(difficulty)) - stated)).toBeLessThan(0.51);
+      expect(Math.abs(100 * chanceOf(ruleset, index + 1, Number(difficulty)) - stated)).toBeLessThan(0.51);
     }
   }
 });

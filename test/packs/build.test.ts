@@ -177,6 +177,9 @@ describe("an adventure", () => {
     ["a note for no page", "Hello.", { notes: [{ at: "2,2", page: "end" }] }, /dead link.*"end"/],
     ["a link to no page", "[End](#end)", {}, /tale.md, start: dead link.*#end/],
     ["a fight with nobody", "[[/foes 2 cast:bob]]", {}, /dead link.*cast:bob/],
+    ["a spell that nobody wrote", "[[/cast fire ball bonus=1]]", {}, /dead link.*"fire ball"/],
+    ["a misspelt command", "[[/tset swords 2]]", {}, /dead link.*"\/tset"/],
+    ["a handout that has gone", "[[/handout #end]]", {}, /dead link.*no page "#end"/],
     ["a missing map", "![Moon](map:moon)", {}, /missing image.*moon/],
     ["an unknown box", "> [!TIP]\n> Duck.", {}, /no kind of box "TIP"/],
   ])("fails the build on %s", (_, text, changes, message) => expect(tale(text, changes)).rejects.toThrow(message));

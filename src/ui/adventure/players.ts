@@ -1,3 +1,4 @@
+import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { worldRuleset } from "../../platform/settings.ts";
 import { iconPath, templatePath } from "../../platform/system.ts";
@@ -7,17 +8,28 @@ import { ShatteredWindow } from "../shared/window.ts";
 
 const players = () => game.users.filter(({ isGM }) => !isGM);
 
-/** Each player's hero, by id. Those with none are offered a spare one, unless they are away while others are here. */
+const isOfWorldsGame = (hero: Character | undefined): boolean => hero?.system.ruleset === worldRuleset();
+
+/**
+ * Each player's hero, by id. Those with none are offered a spare one, unless they are away while others are here. So is
+ * everyone, if the GM has changed games since the heroes were given out.
+ */
 function suggestion(): Map<string, string> {
-  const spare = livingHeroes().filter((hero) => !hero.hasPlayerOwner && hero.system.ruleset === worldRuleset());
+  const spare = livingHeroes().filter((hero) => !hero.hasPlayerOwner && isOfWorldsGame(hero));
+  const keep = players().map(heroOf).some(isOfWorldsGame);
   const isPrep = !players().some(({ active }) => active);
   return new Map(
     players().map((player) => {
-      const hero = heroOf(player) ?? (isPrep || player.active ? spare.shift() : undefined);
+      const own = heroOf(player);
+      const wantsSpare = own ? !keep : isPrep || player.active;
+      const hero = (wantsSpare ? spare.shift() : undefined) ?? own;
       return [player.id, hero?.id ?? ""];
     }),
   );
 }
+
+const labelOf = (hero: Character): string =>
+  isOfWorldsGame(hero) ? hero.name : `${hero.name} (${t(`SW.Ruleset.${hero.system.ruleset}`)})`;
 
 /** Where the GM says who plays which hero. */
 class PlayersWindow extends ShatteredWindow {
@@ -51,7 +63,10 @@ class PlayersWindow extends ShatteredWindow {
 
   protected override context(): object {
     const choices = this.#choices;
-    const heroes = [{ id: "", name: t("SW.Players.nobody") }, ...livingHeroes()];
+    const heroes = [
+      { id: "", name: t("SW.Players.nobody") },
+      ...livingHeroes().map((hero) => ({ id: hero.id, name: labelOf(hero) })),
+    ];
     return {
       img: iconPath("three-friends"),
       players: players().map((player) => ({

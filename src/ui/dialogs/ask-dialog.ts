@@ -9,15 +9,17 @@ import { answeringSide } from "../../play/world/answers.ts";
 import { characterAt, nameOf, requireGM } from "../../play/world/characters.ts";
 import { findOwned } from "../../play/world/owned-items.ts";
 import { GROUP_RULES } from "../../rules/group.ts";
+import { BONUS_RANGE, requireBonus } from "../../rules/pool.ts";
 import { groupRuleText, skillNameOf } from "../../view/card/labels.ts";
 import { chanceToAnswer } from "../cards/group-odds.ts";
 import { once } from "../shared/busy.ts";
-import { difficultyField, numberIn, optionsOf } from "../shared/options.ts";
+import { difficultyField, fieldValue, numberIn, optionsOf } from "../shared/options.ts";
 import { ShatteredWindow } from "../shared/window.ts";
 
 /** What the GM can set before asking, and what a link or the party table has set already. */
 export interface Asking extends RequestOptions {
   difficulty?: number | null | undefined;
+  bonus?: number | null | undefined;
   hideDifficulty?: boolean | undefined;
   group?: string | null | undefined;
   harm?: string | undefined;
@@ -32,13 +34,14 @@ class AskDialog extends ShatteredWindow {
     window: { title: "SW.Ask.title" },
     position: { width: 380 },
     form: { handler: AskDialog.#onSubmit, closeOnSubmit: false },
+    actions: { only: AskDialog.#onOnly },
   };
 
   static override PARTS = { body: { template: templatePath("dialogs/ask") } };
 
   readonly #heroes: readonly Character[];
   readonly #asking: Asking;
-  /** The skill, the bonus and the livings, which cannot be changed here. */
+  /** The skill and the livings, which cannot be changed here. */
   readonly #terms: ReturnType<typeof planRequest>;
   readonly #leftOut = new Set<string>();
 
@@ -52,15 +55,18 @@ class AskDialog extends ShatteredWindow {
 
   protected override onInput(field: HTMLInputElement | HTMLSelectElement): void {
     const { name, value } = field;
-    if (name === "difficulty") this.#asking.difficulty = numberIn(field);
+    if (name === "difficulty" || name === "bonus") this.#asking[name] = numberIn(field);
     else if (name === "hideDifficulty") this.#asking.hideDifficulty = field.matches(":checked");
     else if (name === "group") this.#asking.group = value || null;
     else if (name === "harm" || name === "mode") this.#asking[name] = value.trim();
     else if (!this.#leftOut.delete(value)) this.#leftOut.add(value);
   }
 
+  /** A bonus die lets someone try a skill that they lack. */
   #canTry(hero: Character): boolean {
-    return !("refusal" in orRefusal(() => answeringSide(this.#terms, hero)));
+    const bonus = orRefusal(() => ({ bonus: requireBonus(this.#asking.bonus) }));
+    const terms = "refusal" in bonus ? this.#terms : { ...this.#terms, ...bonus };
+    return !("refusal" in orRefusal(() => answeringSide(terms, hero)));
   }
 
   get #asked(): Character[] {
@@ -68,7 +74,7 @@ class AskDialog extends ShatteredWindow {
   }
 
   protected override context(): object {
-    const { difficulty, hideDifficulty, group, harm, mode = null } = this.#asking;
+    const { difficulty, bonus = 0, hideDifficulty, group, harm, mode = null } = this.#asking;
     const { ruleset } = this.#terms;
     const asked = this.#asked;
     const planned = orRefusal(() => planRequest(asked, this.#asking));
@@ -76,11 +82,13 @@ class AskDialog extends ShatteredWindow {
     const chances = asked.flatMap((hero) => chanceOf(hero) ?? []);
     const rule = "refusal" in planned || chances.length === 0 ? null : planned.group;
     const chance = rule && groupChance(rule, chances);
+    const offersOne = !group && this.#heroes.length > 1;
     return {
       title: skillNameOf(locale, this.#terms),
       subtitle: rule && groupRuleText(locale, rule, asked.length),
       img: asked.map((hero) => findOwned(hero, "skill", this.#terms.skill)?.img).find(Boolean) ?? iconPath("skills"),
       difficulty: difficultyField(ruleset, difficulty),
+      bonus: { ...BONUS_RANGE, value: fieldValue(bonus) },
       hideDifficulty,
       harm,
       groups: [{ value: "", label: t("SW.Group.alone") }, ...optionsOf(GROUP_RULES, "SW.Group.rule", group ?? null)],
@@ -88,7 +96,9 @@ class AskDialog extends ShatteredWindow {
       heroes: this.#heroes.map((hero) => {
         const [own, canTry] = [chanceOf(hero), this.#canTry(hero)];
         const figure = canTry ? (own === null ? "" : percent(own)) : t("SW.Ask.cannotTry");
-        return { actor: hero.uuid, name: nameOf(hero), asked: asked.includes(hero), cannotTry: !canTry, figure };
+        const name = nameOf(hero);
+        const only = offersOne && canTry && t("SW.Ask.askOnly", { name });
+        return { actor: hero.uuid, name, asked: asked.includes(hero), cannotTry: !canTry, figure, only };
       }),
       odds: chance !== null && { value: percent(chance), share: Math.round(100 * chance) },
       refusal: "refusal" in planned && asked.length > 0 && planned.refusal,
@@ -96,11 +106,19 @@ class AskDialog extends ShatteredWindow {
     };
   }
 
-  static #onSubmit(this: AskDialog): Promise<void> {
+  #ask(heroes: readonly Character[]): Promise<void> {
     return once(this.id, async () => {
-      await requestTest(this.#asked, this.#asking);
+      await requestTest(heroes, this.#asking);
       await this.close();
     });
+  }
+
+  static #onSubmit(this: AskDialog): Promise<void> {
+    return this.#ask(this.#asked);
+  }
+
+  static #onOnly(this: AskDialog, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.#ask(this.#heroes.filter(({ uuid }) => uuid === dataset.actor && characterAt(uuid)));
   }
 }
 

@@ -1,5 +1,8 @@
 import { Mistake } from "./mistake.ts";
 
+export const textPages = () =>
+  game.journal.contents.flatMap((journal) => journal.pages.filter(({ type }) => type === "text"));
+
 /** The document whose UUID or name, in any letter case, is a link's whole body. */
 export function documentCalled<T extends { readonly uuid: string; readonly name: string }>(
   documents: readonly T[],

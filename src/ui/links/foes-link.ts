@@ -6,6 +6,7 @@ import { addToFight, type Foes } from "../../play/actions/add-foes.ts";
 import { worldFoe } from "../../play/actions/import-foe.ts";
 import { rosterOf } from "../../play/world/board/roster.ts";
 import { requireGM } from "../../play/world/characters.ts";
+import { requireStanding } from "../../play/world/fights.ts";
 import { foesCalled, knownFoes } from "../../play/world/known-foes.ts";
 import { FOE_COUNT, readFoesLink } from "../../rules/foes/link.ts";
 import { choose } from "../dialogs/choice.ts";
@@ -61,6 +62,8 @@ export const foesVerb: PlainVerbRules = {
     if (answer === null) return undefined;
     const foes: Foes[] = [];
     for (const { wanted, count } of named) foes.push({ actor: await worldFoe(wanted), count });
+    // Every new token of a beaten actor would be out from the start.
+    for (const { actor } of foes) requireStanding(actor);
     if (present && answer === "replace") await save<unknown>(() => present.delete());
     const combat = await addToFight(foes, answer === "join" ? present : null, { usesScene: true });
     if (typed) return board(combat);

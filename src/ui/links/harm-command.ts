@@ -9,6 +9,8 @@ export interface HarmCommand {
   readonly lethality: WeaponClass | null;
   /** It is for the party, whoever is targeted or selected. */
   readonly party: boolean;
+  /** It is for whoever is targeted, and otherwise for nobody. */
+  readonly target: boolean;
 }
 
 export function amountFrom(text: string): string {
@@ -25,16 +27,17 @@ export function lethalityFrom(word: string): WeaponClass {
 
 export function readHarmCommand(verb: "harm" | "heal", body: string): HarmCommand {
   const words = body.split(/\s+/).filter(Boolean);
-  const isParty = (word: string) => word.toLowerCase() === "party";
+  const whom = words.find((word) => /^(party|target)$/i.test(word));
   const [option, second] = words.filter((word) => word.includes("="));
   const lethality = verb === "harm" ? /^lethality=(.*)$/i.exec(option ?? "")?.[1] : undefined;
   const spare = lethality === undefined ? option : second;
   if (spare !== undefined) throw new Mistake("spare", spare);
-  const amount = words.filter((word) => word !== option && !isParty(word)).join(" ");
+  const amount = words.filter((word) => word !== option && word !== whom).join(" ");
   if (!amount) throw new Mistake("missing");
   return {
     amount: amountFrom(amount),
     lethality: lethality === undefined ? null : lethalityFrom(lethality),
-    party: words.some(isParty),
+    party: whom?.toLowerCase() === "party",
+    target: whom?.toLowerCase() === "target",
   };
 }

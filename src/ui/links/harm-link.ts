@@ -1,6 +1,7 @@
 import type { HarmKind } from "../../data/message/deed.ts";
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { locale, t } from "../../platform/i18n.ts";
+import { warn } from "../../platform/notify.ts";
 import { sendHarm } from "../../play/actions/harm.ts";
 import { party, userCharacter } from "../../play/world/characters.ts";
 import { harmText } from "../../view/card/extra-throws.ts";
@@ -22,11 +23,14 @@ export const harmVerb = (kind: HarmKind): PlainVerbRules => ({
     const command = readHarmCommand(kind, body);
     const { amount, lethality } = command;
     const what = kind === "harm" ? harmText(locale, amount, lethality) : t("SW.Harm.healing", { amount });
+    if (command.target) return t("SW.Link.forTarget", { what });
     return command.party ? t("SW.Harm.forParty", { what }) : what;
   },
 
   run(body) {
     const command = readHarmCommand(kind, body);
-    return sendHarm(kind, command.party ? party() : chosenCharacters(), command.amount, command);
+    const actors = command.target ? targetedCharacters() : command.party ? party() : chosenCharacters();
+    if (command.target && actors.length === 0) return warn(t("SW.Link.noTarget"));
+    return sendHarm(kind, actors, command.amount, command);
   },
 });

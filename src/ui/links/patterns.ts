@@ -3,7 +3,7 @@ export const VERBS = ["test", "cast", "kaboom", "best2"] as const;
 export type Verb = (typeof VERBS)[number];
 
 /** The same, for what throws no test. */
-export const PLAIN_VERBS = ["harm", "heal", "foes", "scene", "handout"] as const;
+export const PLAIN_VERBS = ["harm", "heal", "foes", "scene", "handout", "print"] as const;
 export type PlainVerb = (typeof PLAIN_VERBS)[number];
 
 /** The other marks of a gamebook, named here so that recognising one loads nothing. */

@@ -1,4 +1,5 @@
 // The links and commands that throw no test.
+import { t } from "../../platform/i18n.ts";
 import { warn } from "../../platform/notify.ts";
 import { once } from "../shared/busy.ts";
 import { foesVerb } from "./foes-link.ts";
@@ -8,6 +9,7 @@ import type { LinkView } from "./link-view.ts";
 import { Mistake } from "./mistake.ts";
 import type { PlainVerb } from "./patterns.ts";
 import type { PlainVerbRules } from "./plain-verb-rules.ts";
+import { printVerb } from "./print-link.ts";
 import { sceneVerb } from "./scene-link.ts";
 import { explain } from "./vocabulary.ts";
 
@@ -17,7 +19,11 @@ const RULES: Readonly<Record<PlainVerb, PlainVerbRules>> = {
   foes: foesVerb,
   scene: sceneVerb,
   handout: handoutVerb,
+  print: printVerb,
 };
+
+/** A UUID that finds nothing was not mistyped, so the right form would be no help. */
+const isGone = ({ details }: Mistake): boolean => /^(Actor|Scene|JournalEntry)\.\w{16}\b/.test(details.value);
 
 export function plainLinkView(verb: PlainVerb, body: string | undefined, label: string, source: string): LinkView {
   const { glyph, forPlayers } = RULES[verb];
@@ -28,7 +34,7 @@ export function plainLinkView(verb: PlainVerb, body: string | undefined, label: 
     return { glyph, text: label || summary, detail: label && summary, roll: { verb, body, askLabel: false } };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return { text: source, fault: explain(error, verb) };
+    return isGone(error) ? { text: label, fault: t("SW.Link.gone") } : { text: source, fault: explain(error, verb) };
   }
 }
 
@@ -38,6 +44,6 @@ export const runPlainVerb = (verb: PlainVerb, body: string, typed: boolean): Pro
       await RULES[verb].run(body, typed);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      warn(explain(error, verb, typed ? "" : undefined));
+      warn(isGone(error) ? t("SW.Link.gone") : explain(error, verb, typed ? "" : undefined));
     }
   });

@@ -45,6 +45,7 @@ export async function followEveryLink() {
       return count(1) === 4 && count(-1) === wanted;
     }
     if (swVerb === "cast") return grows(() => instances.size, click);
+    if (/ target\b/.test(swBody)) canvas.tokens.placeables[0].setTarget(true, { releaseOthers: true });
     return grows(() => game.messages.size, click);
   }
 
