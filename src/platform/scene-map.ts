@@ -1,6 +1,8 @@
 // Foundry 13 keeps a scene's map in `background.src`. 14 keeps it in a Level, and drops the old field without a word.
 
 const DEFAULT_LEVEL = "defaultLevel0000";
+/** As a wall stores them in `move` and `ds`. */
+const [PASSABLE, OPEN_DOOR] = [0, 1];
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -44,4 +46,21 @@ export function floorFor(scene: Scene.Implementation, neighbour: object | undefi
   ];
   const [level] = [...wanted.flatMap((id) => levels.filter((one) => getProperty(one, "_id") === id)), ...levels];
   return level ? { level: getProperty(level, "_id"), elevation: getProperty(level, "elevation.bottom") ?? 0 } : {};
+}
+
+/** The ends of the walls and shut doors that stop movement on a floor. In 14 a wall that names no Level is on them all. */
+export function wallsOn(scene: Scene.Implementation, floor: object) {
+  const level: unknown = getProperty(floor, "level");
+  return scene._source.walls.flatMap((wall) => {
+    const levels: unknown = getProperty(wall, "levels");
+    const isElsewhere = Array.isArray(levels) && levels.length > 0 && !levels.includes(level);
+    if (isElsewhere || wall.move === PASSABLE || wall.ds === OPEN_DOOR) return [];
+    const [x0, y0, x1, y1] = wall.c;
+    return [
+      [
+        { x: x0, y: y0 },
+        { x: x1, y: y1 },
+      ] as const,
+    ];
+  });
 }

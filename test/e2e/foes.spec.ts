@@ -76,15 +76,18 @@ test("typed foes join a fight, numbered, and a link brings more @both", async ({
     const [cellar, loft] = ["cellar", "loft"].map((name) => ({ _id: name.padEnd(16, "0"), name }));
     const levels = [cellar, { ...loft, elevation: { bottom: 20 } }];
     const tokens = [{ actorId, actorLink: true, x: 400, y: 0, level: loft._id }];
-    await (await Scene.create({ name: "Tower", width: 500, height: 500, padding: 0, levels, tokens })).activate();
+    // A wall is to her left, and an open door below her.
+    const walls = [{ c: [400, 0, 400, 200] }, { c: [400, 100, 500, 100], door: 1, ds: 1 }, { c: [400, 200, 500, 200] }];
+    const tower = { name: "Tower", width: 500, height: 500, padding: 0, levels, tokens, walls };
+    await (await Scene.create(tower)).activate();
     await game.system.api.open.foes();
   }, ada.id);
   await window.getByLabel("Type or paste").fill("Bat: combat 1");
   await button(window, "Create and add").click();
   await fighters(gm).toEqual(["Ada", "Bat (1)"]);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.getName("Bat (1)").toObject())).toMatchObject({
-    x: 300,
-    y: 0,
+    x: 400,
+    y: 100,
     ...(world.generation >= 14 && { level: "loft000000000000", elevation: 20 }),
   });
 });

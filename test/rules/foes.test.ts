@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { BEST_TWO_SKILLS } from "../../src/rules/best-two.ts";
 import { readFoesLink } from "../../src/rules/foes/link.ts";
 import { nextNames, toldApart } from "../../src/rules/foes/numbering.ts";
-import { freeSquares } from "../../src/rules/foes/placing.ts";
+import { freeSpaces } from "../../src/rules/foes/placing.ts";
 import { armed, readStatLine, readStatLines } from "../../src/rules/foes/stat-line.ts";
 import { RULESETS } from "../../src/rules/rulesets.ts";
 
@@ -62,6 +62,11 @@ describe("a line of statistics", () => {
     expect([slips("sword 3", kaboom), slips('"Sword" 3, weapon heavy sword', kaboom)]).toEqual([["misspelt"], []]);
   });
 
+  it.each(["“Sword”", "„Sword“", "«Sword»", "« Sword »", "»Sword«"])("takes %s as a name in quotes", (quoted) => {
+    const { foe, slips } = readStatLine(`Tough: ${quoted} 3, «Net» 2`, bestTwo);
+    expect([slips, foe.skills.map(({ name }) => name)]).toEqual([[], ["Sword", "Net"]]);
+  });
+
   it("numbers lines as they were typed", () => {
     const read = readStatLines(`${TOUGH}\r\n\ncombat 2`, bestTwo);
     expect(read).toMatchObject([{ line: 1 }, { line: 3, slips: [{ code: "noName" }] }]);
@@ -96,17 +101,41 @@ it("numbers namesakes, and never changes or repeats a number", () => {
 });
 
 describe("placing foes", () => {
-  const [corner, far] = [
-    { column: 1, row: 1 },
-    { column: 9, row: 9 },
+  const middle = (value) => Math.floor(value / 10) * 10 + 5;
+  const hero = { x: 10, y: 10, width: 10, height: 10 };
+  const squares = { width: 200, height: 200, step: 10, walls: [], tokens: [hero] };
+  const wall = (x0, y0, x1, y1) => [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
   ];
-  const placed = (count) => freeSquares(far, [corner], count, corner).map(({ column, row }) => `${column},${row}`);
+  const placed = (count, ground) =>
+    freeSpaces({ x: 15, y: 15 }, { x: 55, y: 15 }, count, {
+      ...squares,
+      centreOf: ({ x, y }) => ({ x: middle(x), y: middle(y) }),
+      ...ground,
+    }).map(({ x, y }) => `${x},${y}`);
 
-  it("keeps them on the map, and off other tokens", () => {
-    expect(placed(3)).toEqual(["0,0", "1,0", "0,1"]);
+  it("keeps them on the map, and off other tokens, however large", () => {
+    expect(placed(1)).toEqual(["55,15"]);
+    expect(placed(3, { width: 20, height: 20 })).toEqual(["5,5", "15,5", "5,15"]);
+    expect(placed(1, { tokens: [{ x: 40, y: 0, width: 30, height: 30 }], width: 70 })).toEqual(["35,15"]);
   });
 
-  it("finds a square for each when the map is full", () => {
-    expect(new Set(placed(8)).size).toBe(8);
+  it("keeps them in the party's room until it is full", () => {
+    const walls = [wall(30, 0, 30, 20), wall(0, 20, 30, 20)];
+    const room = ["5,5", "15,5", "25,5", "5,15", "25,15"];
+    expect(placed(1, { walls })).toEqual(["25,15"]);
+    expect(placed(5, { walls })).toEqual(room);
+    expect(placed(6, { walls })).toEqual([...room, "55,15"]);
+  });
+
+  it("follows a grid whose rows are staggered, as hexes are, and needs none", () => {
+    const centreOf = ({ x, y }) => ({ x: middle(y) % 20 === 15 ? middle(x) : middle(x + 5) - 5, y: middle(y) });
+    expect(placed(7, { centreOf })).toEqual(["50,5", "60,5", "45,15", "55,15", "65,15", "50,25", "60,25"]);
+    expect(new Set(placed(9, { centreOf: (point) => point })).size).toBe(9);
+  });
+
+  it("finds a space for each when the map is full", () => {
+    expect(new Set(placed(8, { width: 20, height: 20 })).size).toBe(8);
   });
 });

@@ -1,11 +1,11 @@
 // Puts creatures into a fight, each as a token of its own.
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { emptyScene, floorFor } from "../../platform/scene-map.ts";
+import { emptyScene, floorFor, wallsOn } from "../../platform/scene-map.ts";
 import { save } from "../../platform/socket.ts";
 import { FOE_COUNT } from "../../rules/foes/link.ts";
 import { nextNames } from "../../rules/foes/numbering.ts";
-import { freeSquares } from "../../rules/foes/placing.ts";
+import { freeSpaces } from "../../rules/foes/placing.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { party, requireGM } from "../world/characters.ts";
@@ -20,8 +20,8 @@ export interface Foes {
   readonly count: number;
 }
 
-/** How many squares from the party new foes are put, when there are none to stand beside. */
-const SQUARES_FROM_PARTY = 4;
+/** How many spaces from the party new foes are put, when there are none to stand beside. */
+const SPACES_FROM_PARTY = 4;
 
 /** Each foe needs a token to keep its own endurance, so a world with no scene is given an empty one. */
 async function sceneFor(combat: Combat.Implementation | null | undefined): Promise<Scene.Implementation> {
@@ -32,24 +32,26 @@ async function sceneFor(combat: Combat.Implementation | null | undefined): Promi
 
 /** Where new tokens stand: beside their like, else near the party, else in the middle. */
 function placesFor(scene: Scene.Implementation, actor: Character, count: number) {
-  const [{ size }, { width, height }] = [scene.grid, scene.dimensions];
-  const squareOf = ({ x, y }: { x: number; y: number }) => ({
-    column: Math.round(x / size),
-    row: Math.round(y / size),
-  });
+  const { grid, dimensions } = scene;
+  const { size, sizeX, sizeY } = grid;
   // While a token slides across the map, only its source says where it is going.
   const tokens = scene.tokens.map(({ _source }) => _source);
   const fellow = tokens.findLast(({ actorId }) => actorId === actor.id);
   const hero = scene.tokens.find((token) => token.actor?.is("hero") === true)?._source;
-  const centre =
-    fellow ?? (hero ? { x: hero.x + SQUARES_FROM_PARTY * size, y: hero.y } : { x: width / 2, y: height / 2 });
-  const last = squareOf({ x: width - size, y: height - size });
-  const floor = floorFor(scene, fellow ?? hero);
-  return freeSquares(squareOf(centre), tokens.map(squareOf), count, last).map(({ column, row }) => ({
-    x: column * size,
-    y: row * size,
-    ...floor,
-  }));
+  const neighbour = fellow ?? hero;
+  const start = neighbour
+    ? { x: neighbour.x + sizeX / 2, y: neighbour.y + sizeY / 2 }
+    : { x: dimensions.width / 2, y: dimensions.height / 2 };
+  const wanted = hero && !fellow ? { ...start, x: start.x + SPACES_FROM_PARTY * size } : start;
+  const floor = floorFor(scene, neighbour);
+  return freeSpaces(start, wanted, count, {
+    width: dimensions.width,
+    height: dimensions.height,
+    step: size,
+    centreOf: (point) => grid.getCenterPoint(point),
+    walls: wallsOn(scene, floor),
+    tokens: tokens.map(({ x, y, width, height }) => ({ x, y, width: width * sizeX, height: height * sizeY })),
+  }).map(({ x, y }) => ({ x: Math.round(x - sizeX / 2), y: Math.round(y - sizeY / 2), ...floor }));
 }
 
 async function placeTokens(scene: Scene.Implementation, actor: Character, count: number): Promise<Token[]> {

@@ -99,7 +99,7 @@ const NUMBERED = /^(.*?[^\d\s:=+.-])[\s:=]*([+-]?\d+(?:\.\d+)?)$/;
 
 /** A foe with no will is nameless, unless the line says `named` or `nameless`. */
 export function readStatLine(line: string, vocabulary: FoeVocabulary): { foe: FoeStats; slips: Slip[] } {
-  const [, name = "", body = ""] = /^(?:[-*•]\s+)?([^:]*):(.*)$/s.exec(line.replace(/[“”]/g, '"').trim()) ?? [];
+  const [, name = "", body = ""] = /^(?:[-*•]\s+)?([^:]*):(.*)$/s.exec(line.replace(/[“”„]/g, '"').trim()) ?? [];
   const foe: FoeStats = {
     name: name.trim().replace(/^\*\*(.+)\*\*$/, "$1"),
     skills: [],
@@ -111,6 +111,7 @@ export function readStatLine(line: string, vocabulary: FoeVocabulary): { foe: Fo
   };
   if (!foe.name) return { foe, slips: [{ code: "noName", value: line.trim() }] };
   const parts = body
+    .replace(/[«»]\s*([^«»]*?)\s*[«»]/g, '"$1"')
     .split(/[,;]/)
     .map((part) => part.trim().replace(/\.$/, ""))
     .filter(Boolean);

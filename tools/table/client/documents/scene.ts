@@ -34,6 +34,15 @@ export class Scene extends ListedDocument {
     return { ...baseSchema("Scene"), ...listedSchema(), ...size, ...mapSchema(), grid, active: flagField() };
   }
 
+  /** The grid is always square here. Source: types client/documents/scene (`grid`) and common/grid/base. */
+  protected override _initialize(): void {
+    super._initialize();
+    const size = Number(getProperty(this._source, "grid.size"));
+    const middle = (value: number) => (Math.floor(value / size) + 0.5) * size;
+    const getCenterPoint = ({ x, y }: { x: number; y: number }) => ({ x: middle(x), y: middle(y) });
+    Object.assign(this, { grid: { ...asData(this._source.grid), sizeX: size, sizeY: size, getCenterPoint } });
+  }
+
   /** Of the whole canvas, which has padding on each side in whole squares. Source: types common/grid/square. */
   get dimensions(): { width: number; height: number } {
     const [size, padding] = [Number(getProperty(this, "grid.size")), Number(this._source.padding)];
