@@ -13,7 +13,7 @@ export const AMOUNT_RANGE: Range = { min: 0, max: 1000 };
 const KABOOM_FACES: Range = { min: 2, max: 1000 };
 
 export function refuse(name: string, value: unknown): never {
-  throw new Refusal("badOdds", { name, value: String(value) });
+  throw new Refusal("badOdds", { name, value: String(value) || JSON.stringify(value) });
 }
 
 export const wholeInput = (name: string, value: unknown, range: Range): number =>

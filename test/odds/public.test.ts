@@ -61,7 +61,7 @@ test.each([
   ["difficulty", "24", () => bestTwoOdds({ dice: 6, difficulty: 24 })],
   ["difficulty", "NaN", () => bestPlayOdds({ ...card, difficulty: NaN })],
   ["faces", "7", () => bestPlayOdds({ ...card, faces: [1, 7] })],
-  ["faces", "", () => bestPlayOdds({ ...card, faces: [] })],
+  ["faces", "[]", () => bestPlayOdds({ ...card, faces: [] })],
   ["will", "-1", () => bestPlayOdds({ ...card, will: -1 })],
   ["abilities", "null", () => bestPlayOdds({ ...card, abilities: [null] })],
   ["effect", "toString", () => bestPlayOdds({ ...card, abilities: [{ effect: "toString" }] })],

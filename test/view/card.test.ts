@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bestTwoTest, kaboomTest, means, play } from "../rules/cards.ts";
+import { bestTwoDuel, bestTwoTest, kaboomTest, means, play } from "../rules/cards.ts";
 import { asCard, drawCard, wordsIn } from "./draw.ts";
 
 test("a card, with its buttons, odds and history, can be drawn with no Foundry", () => {
@@ -20,4 +20,13 @@ test("under the Hidden Hand a player's card has no dice and no odds", () => {
 test("a button's chance is its own move's, and what the second chance adds is said apart", () => {
   const words = wordsIn(drawCard(asCard(kaboomTest([2, 7], 20, 2)), means(1, "raise")));
   expect(words).toContain("Raise the 2 by 1 with the second chance too: 100% 0%");
+});
+
+test("a button is marked as best only if it is on the die that best play starts with", () => {
+  const drawn = (ours, theirs) => drawCard(asCard(bestTwoDuel(ours, theirs)), means(6, "raise", "rerollOne", "flip"));
+  // The 1 is worth keeping, to be turned over.
+  const other = drawn([3, 1], [6, 5]);
+  expect(wordsIn(other)).toMatch(/Reroll the 1 .*Start with rerollOne on the 3/);
+  expect(other).not.toContain("data-best");
+  expect(wordsIn(drawn([6, 3], [5, 4]))).toContain("raise Best Raise the 3");
 });

@@ -16,6 +16,10 @@ import { die } from "./dice.ts";
 const abilityOf = (move: Move | null | undefined, means: Means) =>
   move?.move === "ability" ? means.abilities.find(({ id }) => id === move.ability) : undefined;
 
+/** The face of the die that a move is on. Two dice that show the same are as good as each other. */
+const faceFor = (move: Move | null | undefined, seen: SideView) =>
+  move?.move === "ability" ? seen.dice[move.die ?? -1]?.face : undefined;
+
 function button(
   { t, percent }: Locale,
   move: Move,
@@ -38,7 +42,7 @@ function button(
     return { action: "secondChance", id: "secondChance", glyph: "round-star", name, detail, cost: 0, chance, more };
   }
   const { id, name, effect, step = 1, cost } = ability;
-  const face = move.move === "ability" ? seen.dice[move.die ?? -1]?.face : undefined;
+  const [face, best] = [faceFor(move, seen), advice?.best?.move];
   return {
     action: "ability",
     id,
@@ -49,7 +53,7 @@ function button(
     cost,
     chance,
     more,
-    best: abilityOf(advice?.best?.move, means)?.id === id,
+    best: abilityOf(best, means)?.id === id && faceFor(best, seen) === face,
     pickLabel: picksDie(effect) && seen.dice.length > 1 ? t("SW.Card.pickDie", { name }) : "",
   };
 }
@@ -62,7 +66,7 @@ function bestPlay({ t, percent }: Locale, advice: Advice | null, means: Means, s
   const ability = abilityOf(move, means);
   if (move?.move !== "ability" || !ability)
     return chance === 0 ? { note: t(canDraw() ? "SW.Card.onlyDraw" : "SW.Card.nothingHelps") } : null;
-  const face = seen.dice[move.die ?? -1]?.face;
+  const face = faceFor(move, seen);
   const first =
     face === undefined
       ? t("SW.Card.startWith", { name: ability.name })
