@@ -9,6 +9,7 @@ import type { RoundMessage } from "../play/world/board/round-cards.ts";
 import { playsSeat, seatsAsked } from "../play/world/board/seats.ts";
 import { nameOf, requireCharacters, requireOwned } from "../play/world/characters.ts";
 import { requireItem } from "../play/world/owned-items.ts";
+import { rangedWeaponOf } from "../play/world/participants.ts";
 import { victorOf } from "../play/world/stakes/after-fight.ts";
 import { ORDER_KINDS } from "../rules/board/orders.ts";
 import { seatsOf } from "../rules/board/round.ts";
@@ -38,7 +39,11 @@ export async function order(actor: unknown, wanted: string | null, options: Orde
   const kind = wanted === null ? null : ORDER_KINDS.find((one) => one === wanted);
   if (kind === undefined) throw new Refusal("badMove");
   const targets = requireCharacters(options.target).map((target) => memberFor(target).id);
-  if ((kind === "attack" || kind === "shoot") && targets.length !== 1) throw new Refusal("noTarget");
+  if (kind === "attack" || kind === "shoot") {
+    if (targets.length !== 1) throw new Refusal("noTarget");
+    if (targets.includes(memberFor(fighter).id)) throw new Refusal("sameActor");
+  }
+  if (kind === "shoot" && !rangedWeaponOf(fighter)) throw new Refusal("noRangedWeapon", { name: nameOf(fighter) });
   const spell = kind === "cast" ? (requireItem(fighter, "spell", options.spell).id ?? "") : "";
   await giveOrder(memberFor(fighter), { kind, targets, spell, cover: options.cover === true });
 }

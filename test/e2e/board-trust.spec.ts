@@ -4,6 +4,7 @@ import {
   boardOf,
   cardsOfType,
   expectReserves,
+  fighterOn,
   foe,
   lastRound,
   lineOn,
@@ -54,6 +55,8 @@ test("will is one purse across lines, and comes back on undo, reversal and delet
   expect(await refusal(player, "play", card, { move: "settle" })).toBe("gmOnly");
   expect(await refusal(player, "round")).toBe("gmOnly");
   expect(await refusal(gm, "round")).toBe("roundOpen");
+  expect(await refusal(player, "order", ada, "attack", { target: ada.uuid })).toBe("sameActor");
+  expect(await refusal(player, "order", ada, "shoot", { target: first.uuid })).toBe("noRangedWeapon");
   expect(await refusal(player, "yield", ada)).toBe("testOpen");
   expect(await refusal(player, "fight", ada, first)).toBe("alreadyFought");
 
@@ -121,6 +124,33 @@ test("a reload, a drop or a change of GM in mid-round loses nothing", async ({ w
   expect(await cardsOfType(player, "round")).toEqual([card]);
 });
 
+test("a fight goes on for a foe who joins in mid-round, and can be summed up when it ends between rounds", async ({
+  world,
+}) => {
+  const gm = await world.join("gm");
+  const { first, second, tokens } = await outnumbered(gm, [[await foe(gm, "Latecomer", 2), { hidden: true }]]);
+  for (const bandit of [first, second]) await update(gm, bandit, { "system.endurance.value": 1 });
+  const board = boardOf(gm);
+  await throwClose(gm);
+  await fighterOn(board, "Ada").click();
+  await expect(board.locator(".sw-order")).toContainText("for the next round");
+  await gm.page.evaluate(async (id) => {
+    await canvas.scene.tokens.get(id).update({ hidden: false });
+    await game.combat.combatants.getName("Latecomer").update({ hidden: false });
+  }, tokens.Latecomer.id);
+  await button(board, "Accept").click();
+  await trackerRound(gm).toBe(2);
+  expect(await cardsOfType(gm, "fightEnd")).toEqual([]);
+  await expect(board.locator(".sw-pairing")).toHaveText([/Latecomer/]);
+  await expect(button(board, "Sum up")).toHaveCount(0);
+
+  await api(gm, "harm", tokens.Latecomer, 6);
+  await button(board, "Sum up the fight").dblclick();
+  await expect(board.locator("[data-ended=foes] dd")).toHaveText("Bandit 1, Bandit 2, and Latecomer");
+  expect(await cardsOfType(gm, "fightEnd")).toHaveLength(1);
+  await expect(button(board, "Sum up")).toHaveCount(0);
+});
+
 test("hidden fighters, a blind round and the Hidden Hand give nothing away", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const { ada, tokens } = await outnumbered(gm, [[await foe(gm, "Assassin", 2), { hidden: true }]]);
@@ -150,7 +180,9 @@ test("hidden fighters, a blind round and the Hidden Hand give nothing away", asy
   await expect(board).toContainText("The GM throws this round in secret.");
   await expect(board.locator(".sw-die, [data-card]")).toHaveCount(0);
   expect(await refusal(player, "play", blind, { move: "accept" })).toBe("hiddenRoll");
-  await button(boardOf(gm), "Settle now").click();
+  await button(lineOn(boardOf(gm), "Ada against Bandit 2"), /^Stubborn/).click();
+  await expect(button(boardOf(gm), "Undo")).toBeVisible();
+  await button(boardOf(gm), "Accept").click();
   await trackerRound(player).toBe(3);
 
   await setMode(gm, "gm");
@@ -211,4 +243,12 @@ test("players throw their own dice, physical ones included, and they land one at
   const drawings = await gm.page.evaluate(() => [...drawings]);
   expect(drawings).toEqual(expect.arrayContaining(["3 false", "4 false", "4 true"]));
   expect(drawings).not.toContain("3 true");
+
+  // With two lines, the first throw is on the card before the second is asked for.
+  await muster(gm, [ada, [await foe(gm, "Thug", 2), { count: 2 }]]);
+  await button(theirs, "Throw the round").click();
+  await button(ours, "Throw the dice").click();
+  await enter(6, 5);
+  await expect(lineOn(theirs, "Ada against Thug 1").locator(".sw-hand").first()).toContainText("Total 11");
+  await expect(theirs).toContainText("Waiting for Ada to throw.");
 });

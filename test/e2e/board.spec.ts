@@ -178,6 +178,11 @@ test("orders by click, drag, keyboard and target, at 1280 × 720 with 4 against 
   await expect(button(theirs, "Throw the round")).toBeFocused();
   if (world.generation === 14) await expectAccessible(theirs.locator(".window-content"));
 
+  // An order opens in view, however far the lines have been scrolled.
+  await theirs.locator(".sw-bout").last().scrollIntoViewIfNeeded();
+  await fighterOn(theirs, "Cy").click();
+  await expect(theirs.locator(".sw-order")).toBeInViewport({ ratio: 0.9 });
+
   // Orders outlast the chat log and a reload, and the tracker opens the board again.
   await gm.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => null));
   await player.reload();

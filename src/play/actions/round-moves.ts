@@ -113,11 +113,13 @@ const ownThrows = ({ system: { round } }: RoundMessage): Seat[] =>
     (seat) => !game.user.isGM && fighterIn(round, seat).ownDice && playsSeat(game.user, round, seat),
   );
 
-/** Throws this user's dice on their own client, so that physical dice work. One throw can lead to a second chance. */
+/**
+ * Throws this user's dice on their own client, so that physical dice work. Each throw lands before the next is asked
+ * for, so that a reload loses none. One throw can lead to a second chance.
+ */
 export async function throwOwnDice(message: RoundMessage): Promise<void> {
-  for (let seats = ownThrows(message); seats.length > 0; seats = ownThrows(message)) {
-    const throws: Thrown[] = [];
-    for (const seat of seats) throws.push(await throwFor(message, seat));
+  for (let [seat] = ownThrows(message); seat; [seat] = ownThrows(message)) {
+    const throws = [await throwFor(message, seat)];
     await sendToWriter({ type: "roundAction", card: message.id ?? "", action: { move: "land", throws } });
     unsentThrows.clear();
   }

@@ -1,35 +1,12 @@
 // Brings the tracker and the closing card into line with a round's card. Each step can be done twice, and moving the
 // tracker is the last, so that whoever is the writer can see that a round was cut off, and finish it.
-import { t } from "../../platform/i18n.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
-import type { Team } from "../../rules/board/orders.ts";
-import { type Round, type RoundEnd, winnerOf } from "../../rules/board/round.ts";
+import { type Round, winnerOf } from "../../rules/board/round.ts";
 import { write } from "../sync/write.ts";
+import { closingCardData, fightersAfter } from "../world/board/closing-card.ts";
+import { rosterOf } from "../world/board/roster.ts";
 import { closingCardOf, lastRoundOf, type RoundMessage } from "../world/board/round-cards.ts";
 import { lastFoesIn } from "../world/board/stored-order.ts";
-import { fallbackContent, speakerFor } from "../world/card-data.ts";
-import { characterAt, vitalsOf } from "../world/characters.ts";
-
-function closingCardData(message: RoundMessage, winner: Team) {
-  const { combat, number, fighters } = message.system.round;
-  const left = fighters.flatMap(({ actor: uuid, name, team, hidden, hero, end }) => {
-    const actor = characterAt(uuid);
-    if (!actor || (end === "absent" && hidden)) return [];
-    const { conditions, endurance, defeated } = vitalsOf(actor);
-    // The card of one round does not say how those who were absent from it left.
-    const how: RoundEnd = end !== "absent" ? end : endurance.value === 0 ? "out" : defeated ? "absent" : "standing";
-    return [{ actor: uuid, name, team, hidden, hero, end: how, conditions: [...conditions] }];
-  });
-  return {
-    type: "fightEnd" as const,
-    author: message.author?.id ?? game.user.id,
-    speaker: speakerFor(null, t("SW.Board.speaker")),
-    content: fallbackContent(t("SW.FightEnd.fallback")),
-    system: { combat, card: message.id ?? "", rounds: number, winner, fighters: left },
-    whisper: [...message._source.whisper],
-    blind: message.blind,
-  };
-}
 
 async function rememberFoes(combat: Combat.Implementation, { fighters }: Round): Promise<void> {
   const pairs = fighters.flatMap(({ combatant, foe }) => {
@@ -51,10 +28,11 @@ export async function followRound(message: RoundMessage): Promise<void> {
   const { round } = message.system;
   const combat = game.combats.get(round.combat);
   const isLast = lastRoundOf(round.combat) === message;
-  const [winner, closing] = [isLast ? winnerOf(round.fighters) : null, closingCardOf(message)];
+  const fighters = combat && winnerOf(round.fighters) ? fightersAfter(round, rosterOf(combat)) : round.fighters;
+  const [winner, closing] = [isLast ? winnerOf(fighters) : null, closingCardOf(message)];
   if (closing && closing.system.winner !== winner) await write(() => closing.delete());
   if (winner && closing?.system.winner !== winner)
-    await write(() => ChatMessage.create(closingCardData(message, winner)));
+    await write(() => ChatMessage.create(closingCardData(message, winner, fighters)));
   if (!combat) return;
   if (round.reversed && combat.round === round.number + 1) await turnTrackerTo(combat, round.number);
   if (isLast && combat.round === round.number) {

@@ -72,7 +72,7 @@ export const fighterIn = (round: Round, { line, side }: Seat): RoundFighter =>
 /** What a single exchange's stake calls the same round of the tracker. */
 export const roundKey = ({ combat, number }: Pick<Round, "combat" | "number">): string => `${combat}.${number}`;
 
-export const isUp = ({ end }: RoundFighter): boolean => end === "standing" || end === "saved";
+export const isUp = ({ end }: Pick<RoundFighter, "end">): boolean => end === "standing" || end === "saved";
 
 export const isThrown = ({ sides }: Line): boolean => sides.every(({ faces }) => faces.length > 0);
 
@@ -120,7 +120,7 @@ export const changesOf = ({ lines, departures, reversed }: Round): Change[] =>
     : [...lines.flatMap(({ settlement }) => (settlement.reversed ? [] : settlement.changes)), ...departures];
 
 /** The side that is left once a round has ended the fight, or `neutral` for neither; null while it goes on. */
-export function winnerOf(fighters: readonly RoundFighter[]): Team | null {
+export function winnerOf(fighters: readonly Pick<RoundFighter, "team" | "end">[]): Team | null {
   const inFight = (team: Team) => fighters.filter((one) => one.team === team && one.end !== "absent");
   const [party, foes] = [inFight("party"), inFight("foes")];
   if (party.length === 0 || foes.length === 0 || (party.some(isUp) && foes.some(isUp))) return null;

@@ -2,8 +2,9 @@ import { t } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import { seesOdds } from "../../platform/settings.ts";
 import { hasAction, type RoundPlan } from "../../play/actions/plan-round.ts";
+import { canSumUp } from "../../play/actions/sum-up-fight.ts";
 import type { Member } from "../../play/world/board/roster.ts";
-import { closingCardOf, lastRoundOf } from "../../play/world/board/round-cards.ts";
+import { closingCardOf, lastRoundOf, type RoundMessage } from "../../play/world/board/round-cards.ts";
 import { stateOf } from "../cards/card-state.ts";
 import { fightEndView } from "./fight-end.ts";
 import type { Forecaster } from "./forecast.ts";
@@ -30,11 +31,15 @@ export function aimingIn({ members }: RoundPlan, selected: string): Member | und
   return own.find(({ id }) => id === selected) ?? (game.user.isGM ? undefined : usual);
 }
 
+/** Rounds that the board has been drawn after. If the tracker is at one of them, the GM has turned it back. */
+const drawnSettled = new WeakSet<RoundMessage>();
+
 /** Whether the writer is still applying the last round. While its dice are landing, the board shows none of that. */
 export function isBeingSettled(combat: string): boolean {
   const last = lastRoundOf(combat);
   if (!last?.system.settled || landingOf(last)) return false;
-  return last.system.owed.length > 0 || game.combats.get(combat)?.round === last.system.number;
+  const isTrackerBehind = !drawnSettled.has(last) && game.combats.get(combat)?.round === last.system.number;
+  return last.system.owed.length > 0 || isTrackerBehind;
 }
 
 function statusOf(plan: RoundPlan): string {
@@ -48,6 +53,7 @@ export function boardContext(plan: RoundPlan, { selected: id, openBands, forecas
   const thrown = last && isInAudience(last, game.user) ? last : undefined;
   const landing = thrown && landingOf(thrown);
   const isOpen = last !== undefined && (!last.system.settled || landing?.hidesCosts === true);
+  if (last && !isOpen) drawnSettled.add(last);
   const waiting = thrown && !landing ? waitingView(thrown) : null;
   const closing = last && !isOpen && !hasAction(plan) ? closingCardOf(last) : undefined;
   const ended = closing && isInAudience(closing, game.user) ? { id: closing.id, ...fightEndView(closing) } : null;
@@ -73,10 +79,11 @@ export function boardContext(plan: RoundPlan, { selected: id, openBands, forecas
     landing: landing !== undefined,
     ended,
     canThrow: !isOpen && hasAction(plan),
+    canSumUp: !isOpen && canSumUp(plan),
     party: teamView(plan, "party", pointing),
     foes: teamView(plan, "foes", pointing),
     bystanders: bystanders.bands.length > 0 ? bystanders : null,
-    editor: selected && orderEditor(plan, selected),
+    editor: selected && { ...orderEditor(plan, selected), isForNext: isOpen },
     pairings: isOpen ? [] : pairingsView(plan),
     thrown: thrown && {
       isOpen,

@@ -40,6 +40,7 @@ export class Board extends ShatteredWindow {
   static override PARTS = { body: { template: templatePath("board/board") } };
 
   #scrolledTo = "";
+  #orderShown = "";
   #wait: number | undefined;
   #isRedrawDue = false;
   #drawing: Promise<unknown> | undefined;
@@ -136,13 +137,23 @@ export class Board extends ShatteredWindow {
     if (member && isTag(target, "input")) await giveOrder(member, { bonus: requireBonus(numberIn(target)) });
   }
 
-  /** A long round scrolls to follow its dice, and then once to this user's own abilities. */
+  /** One Accept covers all of a user's lines, so as many of them as fit are shown, from the first. */
+  #bringIntoView(line: HTMLElement): void {
+    const own = line.dataset.current === undefined ? this.element.querySelectorAll(".sw-bout:has(.sw-bout-moves)") : [];
+    for (const one of [...[...own].slice(-1), line]) one.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A long round scrolls to follow its dice, and then once to this user's own abilities, or an order that opens. */
   protected override async _onRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
     await super._onRender(context, options);
     const line = this.element.querySelector<HTMLElement>(".sw-bout[data-current], .sw-bout:has(.sw-bout-moves)");
     const key = line && `${lastRoundOf(this.combat)?.id} ${line.dataset.current === undefined || line.dataset.key}`;
-    if (key && key !== this.#scrolledTo) line.scrollIntoView({ block: "nearest" });
+    const hasOrderClosed = this.#orderShown !== "" && this.ui.selected === "";
+    if (key && (key !== this.#scrolledTo || hasOrderClosed)) this.#bringIntoView(line);
     this.#scrolledTo = key ?? this.#scrolledTo;
+    if (this.ui.selected !== this.#orderShown)
+      this.element.querySelector(".sw-order")?.scrollIntoView({ block: "nearest" });
+    this.#orderShown = this.ui.selected;
   }
 
   protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {

@@ -1,5 +1,6 @@
 import type { RoundPlan } from "../../play/actions/plan-round.ts";
 import { giveOrder } from "../../play/actions/round-moves.ts";
+import { sumUpFight } from "../../play/actions/sum-up-fight.ts";
 import { type Member, requireCombat } from "../../play/world/board/roster.ts";
 import { ORDER_KINDS } from "../../rules/board/orders.ts";
 import { openSheet } from "../shared/open-sheet.ts";
@@ -15,6 +16,7 @@ type Control = (
 
 export const CONTROLS: Readonly<Record<string, Control>> = {
   foes: ({ combat }) => fromBoard.addFoes?.(requireCombat(combat)),
+  sumUp: (_board, { plan }) => sumUpFight(plan),
   select: ({ ui }, { member }) => (ui.selected = ui.selected === member?.id ? "" : (member?.id ?? "")),
   band: ({ ui }, { data: { band = "" } }) => ui.openBands.delete(band) || ui.openBands.add(band),
   fair: ({ ui }, { data: { band = "" } }) => (ui.forecaster.fairBand = ui.forecaster.fairBand === band ? "" : band),

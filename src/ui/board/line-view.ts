@@ -2,6 +2,7 @@
 import { listOf, locale, signed, t } from "../../platform/i18n.ts";
 import { seesOdds } from "../../platform/settings.ts";
 import type { RoundMessage } from "../../play/world/board/round-cards.ts";
+import { isSeatUpToUser } from "../../play/world/board/seats.ts";
 import { viewerOf } from "../../play/world/cards.ts";
 import { isUpToUser } from "../../play/world/characters.ts";
 import { isBlowOffered, victorOf } from "../../play/world/stakes/after-fight.ts";
@@ -87,7 +88,7 @@ function diceOf(line: Line, view: TestView, side: number, step: number, schedule
 
 function movesOf({ message, picking, meansAt }: Drawing, line: Line, view: TestView, seat: Seat) {
   const fighter = fighterIn(message.system.round, seat);
-  if (line.settled || !isUpToUser(fighter.actor)) return null;
+  if (line.settled || !isSeatUpToUser(message, seat)) return null;
   const means = meansAt(seat);
   const isUseful = hasUsefulMove(line, seat.side, means);
   if (!isUseful && undoable(line, seat.side) === null) return null;

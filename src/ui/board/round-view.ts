@@ -2,8 +2,7 @@
 import { listOf, t, tCount } from "../../platform/i18n.ts";
 import { isInAudience } from "../../platform/modes.ts";
 import { lastRoundOf, type RoundMessage } from "../../play/world/board/round-cards.ts";
-import { meansIn, seatsAsked, seatsToThrow } from "../../play/world/board/seats.ts";
-import { isUpToUser } from "../../play/world/characters.ts";
+import { isSeatUpToUser, meansIn, seatsAsked, seatsToThrow } from "../../play/world/board/seats.ts";
 import { isBlowOffered } from "../../play/world/stakes/after-fight.ts";
 import { awaitsRelease, fighterIn, type Round, type Seat } from "../../rules/board/round.ts";
 import { ofSide } from "../../rules/test-state.ts";
@@ -19,15 +18,12 @@ const namesAt = (round: Round, seats: readonly Seat[]): string[] => [
   ...new Set(seats.map((seat) => shownName(fighterIn(round, seat)))),
 ];
 
-const isOurs = (message: RoundMessage, seat: Seat): boolean =>
-  isUpToUser(fighterIn(message.system.round, seat).actor) && isInAudience(message, game.user);
-
 /** This user's seats among those asked, each with its line's revision, so that nobody accepts a result unseen. */
 export function seatsToAccept(message: RoundMessage, asked = seatsAsked(message.id, message.system.round)) {
   const { round } = message.system;
   if (round.settled || awaitsRelease(round)) return [];
   return asked
-    .filter((seat) => isOurs(message, seat))
+    .filter((seat) => isSeatUpToUser(message, seat))
     .map((seat) => ({ ...seat, revision: ofSide(round.lines, seat.line).revision }));
 }
 
@@ -53,7 +49,7 @@ export function waitingView(message: RoundMessage) {
     status: status(),
     accepts: JSON.stringify(ours),
     canAccept: ours.length > 0,
-    canThrow: !isGM && toThrow.some((seat) => fighterIn(round, seat).ownDice && isOurs(message, seat)),
+    canThrow: !isGM && toThrow.some((seat) => fighterIn(round, seat).ownDice && isSeatUpToUser(message, seat)),
     canThrowRest: isGM && toThrow.length > 0,
     canRelease: isGM && toRelease,
     canSettle: isGM && !round.settled,

@@ -1,4 +1,5 @@
 // Who may still act on a round, and with what.
+import { isInAudience } from "../../../platform/modes.ts";
 import { type Means, NO_MEANS } from "../../../rules/abilities.ts";
 import {
   accountsOfLine,
@@ -15,6 +16,7 @@ import { sum } from "../../../rules/numbers.ts";
 import { ofSide } from "../../../rules/test-state.ts";
 import { characterAt, meansOf, owns } from "../characters.ts";
 import { receiptFor, willAccounts } from "../means.ts";
+import type { RoundMessage } from "./round-cards.ts";
 
 /** What the fighters owe for the moves that stand. */
 export const willOwed = ({ lines }: Round): Account[] =>
@@ -36,6 +38,14 @@ export function meansIn(cardId: string | null, round: Round): (seat: Seat) => Me
 export function playsSeat(user: User.Implementation, round: Round, seat: Seat): boolean {
   const actor = characterAt(fighterIn(round, seat).actor);
   return user.isGM || (actor !== null && owns(user, actor));
+}
+
+/** Whether the round waits for this user to play a seat. The GM plays those whose players are away or cannot see it. */
+export function isSeatUpToUser(message: RoundMessage, seat: Seat): boolean {
+  const plays = (user: User.Implementation) =>
+    isInAudience(message, user) && playsSeat(user, message.system.round, seat);
+  if (!plays(game.user) || !characterAt(fighterIn(message.system.round, seat).actor)) return false;
+  return !game.user.isGM || !game.users.some((user) => user.active && !user.isGM && plays(user));
 }
 
 export const seatsToThrow = (round: Round): Seat[] =>
