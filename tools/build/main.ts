@@ -3,6 +3,7 @@ import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildCommand } from "./command.ts";
+import { SourceFault } from "./packs/source.ts";
 import { inProject } from "./paths.ts";
 import { buildSystem } from "./system.ts";
 import { zipFolder } from "./zip.ts";
@@ -17,6 +18,10 @@ if (existsSync(out) && !isEarlierBuild && (await readdir(out)).length > 0) {
 }
 
 await rm(out, { recursive: true, force: true });
-await buildSystem(out);
+await buildSystem(out).catch((error: unknown) => {
+  if (!(error instanceof SourceFault)) throw error;
+  console.error(error.message);
+  process.exit(1);
+});
 if (!values.out) await Promise.all([buildCommand(inProject("bin")), zipFolder(out, inProject("shattered-worlds.zip"))]);
 console.error(values.out ? `Built ${out}` : "Built dist/, bin/ and shattered-worlds.zip");

@@ -17,6 +17,9 @@ export function merged(base: Data, over: Data): Data {
   return result;
 }
 
+/** A mistake in a source file, whose author has no use for a stack trace. */
+export class SourceFault extends Error {}
+
 /** A mapping from a source file. It knows where it came from, so that every complaint can say. */
 export class Source {
   readonly where: string;
@@ -28,7 +31,7 @@ export class Source {
   }
 
   fail(problem: string): never {
-    throw new Error(`${this.where}: ${problem}.`);
+    throw new SourceFault(`${this.where}: ${problem}.`);
   }
 
   has(key: string): boolean {
@@ -75,6 +78,6 @@ export async function readYaml(root: string, path: string): Promise<Source> {
   try {
     return new Source(path, parse(text));
   } catch (cause) {
-    throw new Error(`${path} cannot be read: ${String(cause)}`, { cause });
+    throw new SourceFault(`${path} cannot be read: ${String(cause)}`, { cause });
   }
 }
