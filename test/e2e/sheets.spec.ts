@@ -114,6 +114,8 @@ test("a hero and their items are written up, and nothing typed is lost or clampe
   const item = gm.page.locator(".sw-item");
   await enter(item.getByLabel("Name"), "Old Hand");
   await item.locator('[name="system.effect"]').selectOption("flip");
+  // A redraw can put the list back to its prompt just after a pick.
+  await gm.page.evaluate(() => addEventListener("change", ({ target }) => target.dataset.pick && (target.value = "")));
   for (const label of ["Sea Lore", "Archery", "Climbing"]) {
     await item.getByLabel("Only for").selectOption({ label });
     await expect(button(item, `Remove ${label}`)).toBeVisible();

@@ -19,7 +19,7 @@ import {
 import { once } from "../shared/busy.ts";
 import { builder, reader } from "../windows.ts";
 import { actOnEffect } from "./effects.ts";
-import { itemIdAt, requireConnected, takePicked } from "./form.ts";
+import { itemIdAt, requireConnected } from "./form.ts";
 import { addBlankItem, addSkill, deleteItem } from "./item-lists.ts";
 
 type ActorSheet = { readonly document: Actor.Implementation; readonly isEditable: boolean };
@@ -80,10 +80,10 @@ function requireWritable({ document, isEditable }: ActorSheet): Character {
 }
 
 /** Foundry checks no permission for an action, so each asks for an actor that this user owns. */
-export async function runSheetAction(sheet: ActorSheet, event: Event, target: HTMLElement): Promise<void> {
+export async function runSheetAction(sheet: ActorSheet, event: Event, target: HTMLElement, picked = ""): Promise<void> {
   const name = target.dataset.action ?? target.dataset.pick ?? "";
   const action = ACTIONS[name];
-  const [itemId, picked] = [itemIdAt(target), takePicked(target)];
+  const itemId = itemIdAt(target);
   const { document } = sheet;
   if (name === "print" && isCharacter(document))
     return once("print", async () => (await import("./paper.ts")).printSheet(document));

@@ -7,7 +7,7 @@ import { keepKeys } from "../shared/keep-keys.ts";
 import { morphParts } from "../shared/morph.ts";
 import { openSheet } from "../shared/open-sheet.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { accepts, ChangedFields, enableViewing, itemIdAt, pickImage } from "./form.ts";
+import { accepts, ChangedFields, enableViewing, itemIdAt, pickImage, takePicked } from "./form.ts";
 import { onFieldKey, onGripKey } from "./keys.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
@@ -113,8 +113,10 @@ export class CharacterSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     event: Event,
   ): void {
     const field = event.target;
-    if (isTag(field, "select") && field.dataset.pick)
-      return void attempt(async () => (await loadView()).runSheetAction(this, event, field));
+    if (isTag(field, "select") && field.dataset.pick) {
+      const picked = takePicked(field);
+      return void attempt(async () => (await loadView()).runSheetAction(this, event, field, picked));
+    }
     if (!accepts(event, this.document)) return;
     if (this.#changed.note(event)) return super._onChangeForm(config, event);
     if (!isTag(field, "input") || !field.dataset.skill) return;

@@ -93,10 +93,9 @@ export function pickImage(_event: Event, button: HTMLElement): void {
 export const itemIdAt = (target: Element): string =>
   target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
 
-/** What was picked from a list that adds something. The list goes back to its prompt. */
-export function takePicked(control: HTMLElement): string {
-  if (!isTag(control, "select")) return "";
-  const { value } = control;
-  control.value = "";
+/** What was picked from a list that adds something. Take it at once: any redraw puts the list back to its prompt. */
+export function takePicked(list: HTMLSelectElement): string {
+  const { value } = list;
+  list.value = "";
   return value;
 }

@@ -6,7 +6,7 @@ import { isTag } from "../shared/dom.ts";
 import { keepKeys } from "../shared/keep-keys.ts";
 import { morphParts } from "../shared/morph.ts";
 import { loadPartials } from "../shared/templates.ts";
-import { accepts, ChangedFields, pickImage } from "./form.ts";
+import { accepts, ChangedFields, pickImage, takePicked } from "./form.ts";
 import { OutsideFacts } from "./outside.ts";
 import { proseOf, saveProse } from "./prose.ts";
 
@@ -76,9 +76,10 @@ export class ShatteredItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
     event: Event,
   ): void {
     const field = event.target;
-    if (isTag(field, "select") && field.dataset.pick)
-      void attempt(async () => (await loadView()).runItemAction(this, field));
-    else if (accepts(event, this.document) && this.#changed.note(event)) super._onChangeForm(config, event);
+    if (isTag(field, "select") && field.dataset.pick) {
+      const picked = takePicked(field);
+      void attempt(async () => (await loadView()).runItemAction(this, field, picked));
+    } else if (accepts(event, this.document) && this.#changed.note(event)) super._onChangeForm(config, event);
   }
 
   protected override _processFormData(

@@ -2,7 +2,7 @@ import { isCharacter } from "../../documents/actor.ts";
 import { showItem } from "../../play/actions/show-item.ts";
 import { once } from "../shared/busy.ts";
 import { actOnEffect, effectsOf } from "./effects.ts";
-import { requireConnected, takePicked } from "./form.ts";
+import { requireConnected } from "./form.ts";
 import { fieldsOf, subtitleOf } from "./item-fields.ts";
 
 /** All that an item's sheet shows besides its name and description. Much of it depends on the item's owner. */
@@ -21,10 +21,10 @@ export function itemView(item: Item.Implementation, editing: boolean): object {
 export async function runItemAction(
   sheet: { readonly document: Item.Implementation; readonly isEditable: boolean },
   control: HTMLElement,
+  picked = "",
 ): Promise<void> {
   const item = sheet.document;
   const { action, pick, skill } = control.dataset;
-  const picked = takePicked(control);
   requireConnected();
   if (action === "show") return once(`${item.uuid}.show`, () => showItem(item));
   if (pick !== "addLimit" && action !== "removeLimit") return actOnEffect(sheet, control);
