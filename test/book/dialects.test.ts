@@ -26,6 +26,13 @@ describe("worded links", () => {
     ["Do you run? Turn to 2 Do you hide? Turn to 3", ["2", "3"]],
     ["Vai al paragrafo n. 2 oppure vai al punto 3.", ["2", "3"]],
     ["Allez au paragraphe n° 2. Go to section number 3.", ["2", "3"]],
+    ["Si oui, c'est au 2 que vous irez. Sinon, RDV 3.", ["2", "3"]],
+    ["Votre total passe à 2. Sua energia vai para 3.", []],
+    ["Mach bei 2 weiter, oder schlage 3 auf.", ["2", "3"]],
+    ["Begib dich zu 2. Schlage 3 auf einmal.", ["2"]],
+    ["Vai al 2, o fuggi all’3. Sali al 2.º piano, al 3 maggio.", ["2", "3"]],
+    ["Infilati al 2. Apri la porta (3).", []],
+    ["Leggete il Capitolo 2 Altrimenti vai all' 3", ["2", "3"]],
     ["Continúa en la página 2 o en la 3.", ["2", "3"]],
     ["Vuelve al 2 de mayo. Ve a 3 soldados.", []],
     ["Avance para a seção 2 caso fuja.", ["2"]],
@@ -37,6 +44,26 @@ describe("worded links", () => {
     ["You live at number 2. Under § 3, you may stay.", []],
   ])("in %j", (text, links) => {
     expect(linksOf(bookOf(`1\n${text}\n\n2\nTwo.\n\n3\nThree.`))[1]).toEqual(links);
+  });
+
+  describe("in a wording that is doubtful on its own", () => {
+    const bookWith = (wording, first = "") =>
+      read(
+        numbered(`${first} ${[2, 3, 4].map((to) => wording.replace("#", to)).join(" ")}`, "Two.", "Three.", "Four."),
+      );
+
+    test.each(["Apri la porta (#)?", "Scendi al # Oppure", "Forse è sporco. Paragrafo #\n\n", "Dann eben zu #."])(
+      "are links where %j is the only way to several sections",
+      (wording) => {
+        const { book, findings } = bookWith(wording);
+        expect([linksOf(book)[1], findings]).toEqual([["2", "3", "4"], []]);
+      },
+    );
+
+    test("stay doubts where other links lead there", () => {
+      const { book, findings } = bookWith("Arrows (#).", "Turn to 2 or 3.");
+      expect([linksOf(book)[1], findings]).toMatchObject([["2", "3"], [{ code: "maybeLink" }]]);
+    });
   });
 
   test("a number after a colon is a section only where one is due", () => {
@@ -55,22 +82,33 @@ describe("numbered prose", () => {
     expect(linksOf(bookOf("1\nTurn to 2.\n\f2\nTurn to 3.\n\f3\nThe end.\n"))).toEqual({ 1: ["2"], 2: ["3"], 3: [] });
   });
 
-  test.each(["#: ", "#. ", "#) ", "**#** ", "**#.** ", "§# – "])("may begin a section with %j and its text", (form) => {
-    const sections = ["A door. Turn to 2.", "A hall.\nTurn to 4.", "A pit.", "A stair. Turn to 3."];
-    const text = sections.map((body, at) => form.replace("#", at + 1) + body).join("\n\n");
-    const book = bookOf(`The Keep\n\n1. Take a pencil.\n2. Take dice.\n\n${text}`);
-    expect(linksOf(book)).toEqual({ 1: ["2"], 2: ["4"], 3: [], 4: ["3"] });
-    expect([plainText(book.sections[0].blocks), plainText(book.introduction)]).toEqual([
-      "A door. Turn to 2.",
-      expect.stringContaining("Take dice."),
-    ]);
-  });
+  test.each(["#: ", "#. ", "#) ", "**#** ", "**#.** ", "§# – ", "# ", "[#]\n"])(
+    "may begin a section with %j and its text",
+    (form) => {
+      const sections = ["A door. Turn to 2.", "A hall.\nTurn to 4.", "A pit.", "A stair. Turn to 3."];
+      const text = sections.map((body, at) => form.replace("#", at + 1) + body).join("\n\n");
+      const book = bookOf(`The Keep\n\n1. Take a pencil.\n2. Take dice.\n\n${text}`);
+      expect(linksOf(book)).toEqual({ 1: ["2"], 2: ["4"], 3: [], 4: ["3"] });
+      expect([plainText(book.sections[0].blocks), plainText(book.introduction)]).toEqual([
+        "A door. Turn to 2.",
+        expect.stringContaining("Take dice."),
+      ]);
+    },
+  );
 
   test("does not lose a section to a number in its introduction", () => {
     const { book, findings } = read(
       "Your score is this.\n\n2\n\nRead on.\n\n1\nTurn to 2.\n\n2\nTurn to 3.\n\n3\nThe end.",
     );
     expect([linksOf(book), findings]).toMatchObject([{ 1: ["2"], 2: ["3"] }, [{ code: "maybeSection", line: 3 }]]);
+  });
+
+  test("does not lose sections to the cells of a table", () => {
+    const { book, findings } = read(
+      "Roll\n1\nRat\n2\nWolf\n3\nBear\n\nRead on.\n\n1\nTurn to 2.\n\n2\nTurn to 3.\n\n3\nEnd.",
+    );
+    expect(book.sections.map(({ blocks }) => plainText(blocks))).toEqual(["Turn to 2.", "Turn to 3.", "End."]);
+    expect(findings).toMatchObject([{ code: "maybeSection", line: 2 }]);
   });
 
   test("is not made of a list that nothing leads to", () => {
@@ -122,7 +160,18 @@ describe("Markdown and HTML", () => {
   });
 });
 
+test("a Magebook link with no words shows its chapter's title, or else its number", () => {
+  const source =
+    "# T\nrevision: 1\n\n### 1\nGo to [](#low) or [](#2).\n### The Cellar {#low}\nDark.\n### Roof {#2}\nWet.";
+  expect(firstText(source)).toBe("Go to The Cellar or 2.");
+});
+
 describe("Twine's formats", () => {
+  test("a passage that only offers to restart is an ending, not a loop", () => {
+    const book = bookOf(':: A\n[[B]]\n:: B\nThe end. (link: "Again")[(restart:)]');
+    expect(checkBook(book)).toMatchObject([{ code: "deadEnd", section: "B" }]);
+  });
+
   test.each([
     ["Harlowe", '(link: "Knock")[Thud.(go-to: "B")] (link-goto: "//Run//", "C")', "Knock Run", ["B", "C"]],
     ["Harlowe", '(link: "Look")[ A door. [[B]]]', "Look A door. B", ["B"]],

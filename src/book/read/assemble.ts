@@ -1,5 +1,5 @@
-import { excerpt, type Report, reportTo } from "../findings.ts";
-import { isChoice, retarget } from "../marks/kinds.ts";
+import { excerpt, type Finding, type Report, reportTo } from "../findings.ts";
+import { isChoice, retarget, targetsOf } from "../marks/kinds.ts";
 import type { BookMark, BookSettings, Mark } from "../marks/mark.ts";
 import { MARK_PATTERN, parseMark } from "../marks/parse.ts";
 import { type Block, mapMarks, marksIn, type Section } from "../model.ts";
@@ -7,8 +7,9 @@ import { withoutRepeats } from "../repeats.ts";
 import { mapInSteps, type Steps } from "../steps.ts";
 import { isCell } from "../tables.ts";
 import { type BookDraft, type DraftBlock, type DraftSection, lineCounter, type ParsedBook } from "./draft.ts";
+import { habitsIn } from "./habits.ts";
 import { type Resolver, resolverFor } from "./names.ts";
-import { findProseLinks } from "./prose-links.ts";
+import { findProseLinks, type ProseReading } from "./prose-links.ts";
 import { unreadable } from "./refusals.ts";
 import { type Find, flatText, MARK_SIGN, tidy, withMarks } from "./spans.ts";
 import { unnamedStart } from "./start.ts";
@@ -39,9 +40,9 @@ function resolved(mark: Mark, resolve: Resolver): Mark {
   return aimed.verb === "go" && aimed.label === aimed.to ? { ...aimed, label: "" } : aimed;
 }
 
-function finish(blocks: readonly DraftBlock[], resolve: Resolver, proseLinks: boolean, report: Report): Block[] {
+function finish(blocks: readonly DraftBlock[], resolve: Resolver, prose: ProseReading | null, report: Report): Block[] {
   const linked = blocks.map((block) => {
-    const spans = withMarks(block.spans, proseLinks ? findProseLinks(block, resolve, report) : []);
+    const spans = withMarks(block.spans, prose ? findProseLinks(block, prose, report) : []);
     return { kind: block.kind, spans: tidy(spans.filter((span) => span.kind === "text" || span.mark.verb !== "book")) };
   });
   const filled = linked.filter(({ kind, spans }) => kind === "rule" || isCell(kind) || spans.length > 0);
@@ -52,6 +53,26 @@ function finish(blocks: readonly DraftBlock[], resolve: Resolver, proseLinks: bo
 function withFallback(blocks: Block[], { otherwise, line }: DraftSection): Block[] {
   if (!otherwise || marksIn(blocks).some(({ mark }) => isChoice(mark) || mark.verb === "end")) return blocks;
   return [...blocks, { kind: "paragraph", spans: [{ kind: "mark", mark: otherwise, line }] }];
+}
+
+/** Finishes the sections. They are read again if the first reading shows a habit of wording links. */
+function* finishing(
+  drafts: readonly DraftSection[],
+  resolve: Resolver,
+  prose: ProseReading | null,
+): Steps<{ sections: Section[]; doubts: Finding[] }> {
+  const doubts: Finding[] = [];
+  const sections = yield* mapInSteps(drafts, (section): Section => {
+    const { id, title, formerId, line } = section;
+    const blocks = finish(section.blocks, resolve, prose, reportTo(doubts, id));
+    return { id, title: title === id ? "" : title, formerId, line, blocks: withFallback(blocks, section) };
+  });
+  if (!prose || prose.habits.size > 0 || doubts.length === 0) return { sections, doubts };
+  const reached = yield* mapInSteps(sections, ({ blocks }) => marksIn(blocks).flatMap(({ mark }) => targetsOf(mark)));
+  const habits = habitsIn(prose.mentions, new Set(reached.flat()));
+  return habits.size === 0
+    ? { sections, doubts }
+    : yield* finishing(drafts, resolve, { resolve, habits, mentions: [] });
 }
 
 /** Turns any form's draft into a book: finds its marks and links, and settles where it starts. */
@@ -71,17 +92,14 @@ export function* assembling(draft: BookDraft): Steps<ParsedBook> {
     declared.find((mark) => mark[key])?.[key] ?? draft.settings[key];
   const proseLinks = setting("links") !== "marked";
   const resolve = resolverFor(drafts);
+  const prose = () => (proseLinks ? { resolve, habits: new Set<string>(), mentions: [] } : null);
 
   const report = reportTo(findings, "");
   // Rules text is full of numbers, and a link in it leads nowhere, so doubts about them are not worth a warning.
-  const introduction = finish(opening, resolve, proseLinks, () => {});
+  const introduction = finish(opening, resolve, prose(), () => {});
   for (const { mark, line } of marksIn(introduction))
     if (mark.verb !== "go" && mark.verb !== "picture") report("markInIntroduction", line);
-  const sections = yield* mapInSteps(drafts, (section): Section => {
-    const { id, title, formerId, line } = section;
-    const blocks = finish(section.blocks, resolve, proseLinks, reportTo(findings, id));
-    return { id, title: title === id ? "" : title, formerId, line, blocks: withFallback(blocks, section) };
-  });
+  const { sections, doubts } = yield* finishing(drafts, resolve, prose());
 
   const named = setting("start") ?? "";
   const start = (named && resolve(named)) || unnamedStart(introduction, sections);
@@ -90,5 +108,5 @@ export function* assembling(draft: BookDraft): Steps<ParsedBook> {
   const [title, author, rules] = [setting("title") ?? "", setting("author") ?? "", setting("rules") ?? "bestTwo"];
   const [cover, lang] = [setting("cover") ?? "", setting("lang") ?? ""];
   const book = { title, author, rules, start, cover, lang, proseLinks, introduction, sections };
-  return { book, findings: withoutRepeats(findings.toSorted((a, b) => a.line - b.line)) };
+  return { book, findings: withoutRepeats(findings.concat(doubts).sort((a, b) => a.line - b.line)) };
 }

@@ -7,7 +7,7 @@ const END = "(?![\\p{L}\\p{N}])";
 
 const ending = (...patterns: string[]) => new RegExp(`(?:${patterns.join("|")})$`, "u");
 /** One of some words, with the space after it, which "all'8" does without. */
-const word = (words: string) => `(?:${words})(?: |(?<=['’°º.]))`;
+const word = (words: string) => `(?:${words})(?: |(?<=['’°º./]))`;
 
 /** As in "paragraph no. 12". */
 const NUMBER_WORD = word("number|numero|numéro|número|nummer|n[or]?\\.|n[°º] ?");
@@ -22,7 +22,7 @@ const CERTAIN = ending(
   `${goes(ENGLISH)}(?:${ENGLISH.to}) ${NOUN}`,
   `${START}(?:see|goto) ${NOUN}`,
   "§ ?",
-  ...abroad((one) => `${goes(one)}(?:${word(one.toThe)}${NOUN}?|(?:${word(one.to)}|(?:le|la|il|el|o) )?${NOUN})`),
+  ...abroad((one) => `${goes(one)}(?:${word(one.toThe)} ?${NOUN}?|(?:${word(one.to)}|(?:le|la|il|el|o) )?${NOUN})`),
 );
 const CITED = ending(
   `${START}(?:according to|pursuant to|contrary to|under|selon le|gemäß|laut|secondo il|según el) ${NOUN}`,
@@ -31,8 +31,8 @@ const NAMED = ending(`${START}(?:(?:to|at) |${FOREIGN_TO})${NOUN}`);
 const NAMED_SECTION = ending(word(inAnyLanguage("section")));
 const DIRECTED = ending(
   `${goes(ENGLISH)}(?:to|at) ${EITHER}`,
-  `${START}(?:goto|see|siehe) `,
-  "(?:->|→|=>|➔|➜|►|▶) ?",
+  `${START}(?:goto|see|siehe|rdv|schlage?) `,
+  "(?:->|→|=>|⇒|➔|➜|➡|►|▶) ?",
   ...abroad((one) => `${goes(one)}${word(one.to)}`),
 );
 /** In French, "au 12" and a stop is a link even with no verb of going: "vous pouvez fuir au 12". */
@@ -40,6 +40,10 @@ const BARE_FRENCH = ending("(?<![\\p{L}\\p{N}'’])au ");
 const LOOSE = ending(
   `${START}(?:(?:to|at) (?:the )?|${word(`${inAnyLanguage("toThe")}|bei|zu|para`)}(?<!${START}(?:no|na|pro) ))`,
 );
+/** German puts half of its verb last: "mach bei 12 weiter". */
+const SPLIT_VERB = { before: ending(`${START}(?:bei|mit|auf) ${NOUN}?`), after: /^ (?:weiter|fort)/ };
+/** No count follows these, so a capital after the number begins a sentence whose stop was left out. */
+const UNCOUNTED = ending(`${START}(?:${word(inAnyLanguage("section"))}|(?:au|al|ao) |all['’] ?)`);
 const LISTED = ending(LOOSE.source.slice(0, -1), ": ?", `${START}(?:à|en) `, "(?:…|\\.\\.\\.) ?", " [-–—] ");
 const anyOf = (words: string) => new RegExp(`${START}(?:${words})${END}`, "u");
 const MOVING = anyOf("go|going|turn|get|return|continue|proceed|head|leads?|leading|back");
@@ -49,7 +53,7 @@ const SCORE = ending(
   `${START}(?:${ENGLISH.score})(?: (?:will|now|is|must|back|returns?|go|goes|rises|falls|drops)){0,3} ?(?:to |at |: ?)`,
   ...abroad(
     ({ score, to }) =>
-      `${START}(?:${score})(?: (?:passe|retourne|torna|vuelve|volta|geht|zurück)){0,2} ?(?:(?:${to}) |: ?)`,
+      `${START}(?:${score})(?: (?:passe|retourne|torna|vuelve|volta|vai|geht|zurück)){0,2} ?(?:(?:${to}) |: ?)`,
   ),
   `\\d (?:to|at|au|à|al|a|ao|zu) `,
 );
@@ -72,17 +76,26 @@ export const continuesList = (since: string, after: string): boolean =>
 /** The patterns are tried at every place in a text, so they are given no more of it than they can match. */
 const LONGEST_WORDING = 70;
 
-/** `before` and `after` are in lower case, with single spaces. */
-export function judge(context: string, after: string, endsItem: boolean): Judgement {
-  const free = FREE_STANDING.test(after);
+interface Position {
+  readonly endsItem: boolean;
+  readonly beforeCapital: boolean;
+}
+
+/** `context` and `after` are in lower case, with single spaces. */
+export function judge(context: string, after: string, { endsItem, beforeCapital }: Position): Judgement {
+  const alone = FREE_STANDING.test(after);
   const before = context.slice(-LONGEST_WORDING);
-  if (!free && PART_OF[IN_ENGLISH.test(before) ? "english" : "any"].test(after)) return "number";
+  if (!alone && PART_OF[IN_ENGLISH.test(before) ? "english" : "any"].test(after)) return "number";
+  // "Para" is short for "paragraph", but in "a energia vai para 2" it leads to a score.
+  if (before.endsWith(" para ") && SCORE.test(before)) return "number";
   if (CERTAIN.test(before)) return CITED.test(before) ? "number" : "link";
+  if (SPLIT_VERB.after.test(after) && SPLIT_VERB.before.test(before)) return "linkIfThere";
+  const free = alone || (beforeCapital && UNCOUNTED.test(before));
   const sentence = () => context.slice(context.search(/[^.!?]*$/));
   const moving = () => (IN_ENGLISH.test(before) ? MOVING : MOVING_ABROAD).test(sentence());
   if (NAMED.test(before)) {
     if (CITED.test(before)) return "number";
-    if (free && (endsItem || NAMED_SECTION.test(before))) return "link";
+    if (alone && (endsItem || NAMED_SECTION.test(before))) return "link";
     if (moving() && (free || NAMED_SECTION.test(before))) return "linkIfThere";
     return free ? "doubt" : "number";
   }
@@ -91,7 +104,8 @@ export function judge(context: string, after: string, endsItem: boolean): Judgem
   const directed = DIRECTED.test(before);
   if ((!directed && !free) || SCORE.test(before)) return "number";
   if (directed) return free ? "link" : /(?:see|\b(?:a|en|em|mit|à)) $/.test(before) ? "number" : "doubt";
-  if (BARE_FRENCH.test(before)) return "linkIfThere";
+  if (BARE_FRENCH.test(before)) return alone ? "linkIfThere" : "doubt";
+  if (NAMED_SECTION.test(before)) return CITED.test(before) ? "number" : "doubt";
   if (LOOSE.test(before)) {
     return moving() && (!before.endsWith("at ") || / to /.test(sentence())) ? "linkIfThere" : "doubt";
   }

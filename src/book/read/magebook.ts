@@ -3,7 +3,8 @@ import { link, type Mark } from "../marks/mark.ts";
 import { parseMark } from "../marks/parse.ts";
 import { squeeze } from "../marks/words.ts";
 import type { BookDraft, Lines } from "./draft.ts";
-import { isNumbered } from "./names.ts";
+import { escapeMarkdown } from "./inline.ts";
+import { type Heading, isNumbered } from "./names.ts";
 
 export const CHAPTER_LEVEL = 3;
 
@@ -46,6 +47,13 @@ export function takeFlags(
   const ending = parseMark(ENDS[["death", "final"].find((flag) => flags.includes(flag)) ?? ""] ?? "");
   const otherwise = "verb" in ending ? ending : next === undefined ? undefined : link(next);
   return { rest: { lines: lines.map((line) => line.replace(FLAG, "")), first }, otherwise };
+}
+
+/** A link with no words, `[](#cellar)`, shows its chapter's title rather than the key that the author gave it. */
+export function withTitledLinks({ lines, first }: Lines, chapters: readonly Heading[]): Lines {
+  const titles = new Map(chapters.filter(({ id }) => !isNumbered(id)).map(({ id, title }) => [id, title]));
+  const titled = (_: string, id: string) => `[${escapeMarkdown(titles.get(id) ?? "")}](#${id})`;
+  return { first, lines: lines.map((line) => line.replace(/(?<!!)\[\]\(#([^()\s]{1,200})\)/g, titled)) };
 }
 
 /** How many chapters come before the numbered ones. */

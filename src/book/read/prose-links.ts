@@ -2,6 +2,7 @@ import { excerpt, type Report } from "../findings.ts";
 import { link } from "../marks/mark.ts";
 import { squeeze } from "../marks/words.ts";
 import { type DraftBlock, lineCounter } from "./draft.ts";
+import { cueOf, type Mention } from "./habits.ts";
 import { continuesList, judge } from "./link-wording.ts";
 import { numberId, type Resolver } from "./names.ts";
 import { type Find, flatText, MARK_SIGN } from "./spans.ts";
@@ -11,7 +12,7 @@ const REACH = { before: 120, after: 24 };
 
 // `[12]`, `[first_room]` and `[text][12]`; or a number that is no part of a word, a decimal, a time or a sum of money.
 const CANDIDATE =
-  /(?:\[([^[\]\ufdd0]{1,200})\])?\[([^[\]\ufdd0]{1,200})\]|(?<![\p{L}\d_$£€+](?<!º)|\d[.,:/–-])\d{1,6}(?![\p{L}\d_%°]|[.,:/–-]\d|-[a-z])/giu;
+  /(?:\[([^[\]\ufdd0]{1,200})\])?\[([^[\]\ufdd0]{1,200})\]|(?<![\p{L}\d_$£€+](?<!º)|\d[.,:/–-])\d{1,6}(?![\p{L}\d_%°]|[.,:/–-]\d|-[a-z]|\.[ºª])/giu;
 
 const wording = (text: string): string => text.replace(/\s+/g, " ").toLowerCase();
 
@@ -28,8 +29,16 @@ function bracketed(name: string, resolve: Resolver): string | undefined {
     : (resolve(name) ?? /^[a-z\d]+_\w+$/i.exec(name)?.[0]);
 }
 
+/** One reading of a book's prose. */
+export interface ProseReading {
+  readonly resolve: Resolver;
+  readonly habits: ReadonlySet<string>;
+  /** Every link and doubt is added to these. */
+  readonly mentions: Mention[];
+}
+
 /** Finds the links that are only worded, and reports the numbers that might be. */
-export function findProseLinks(block: DraftBlock, resolve: Resolver, report: Report): Find[] {
+export function findProseLinks(block: DraftBlock, { resolve, habits, mentions }: ProseReading, report: Report): Find[] {
   const text = flatText(block.spans).trimEnd();
   const lineAt = lineCounter(text, block.line);
   const finds: Find[] = [];
@@ -54,11 +63,15 @@ export function findProseLinks(block: DraftBlock, resolve: Resolver, report: Rep
     const after = wording(text.slice(to, to + REACH.after));
     const previous = finds.at(-1)?.to ?? -1;
     const chained = previous >= reach && continuesList(wording(text.slice(previous, from)), after);
-    const own = judge(before, after, block.kind === "item" && /^ ?[.!?;,)]?$/.test(after));
+    const endsItem = block.kind === "item" && /^ ?[.!?;,)]?$/.test(after);
+    const own = judge(before, after, { endsItem, beforeCapital: /^\s+\p{Lu}/u.test(text.slice(to, to + 4)) });
     const judged = chained && own !== "link" ? "linkIfThere" : own;
     const id = numberId(whole);
     if (judged === "number" || (judged !== "link" && resolve(id) === undefined)) continue;
-    if (judged !== "doubt") finds.push({ from, to, line, mark: link(id) });
+    const cue = cueOf(before);
+    const isLink = judged !== "doubt" || habits.has(cue);
+    mentions.push({ cue, id, isLink });
+    if (isLink) finds.push({ from, to, line, mark: link(id) });
     else
       report("maybeLink", line, {
         id,

@@ -70,14 +70,31 @@ function withoutAnnounced(candidates: readonly Candidate[], isLinked: (id: strin
   });
 }
 
-/** Whether the text has a number after some word that a link could end in. */
+/** The lines between two cells of a table, at the most. */
+const CELL_GAP = 6;
+
+/** The numbers of a table copied from a page, which come a cell to a line, where true sections have the same numbers. */
+function cellsAmong(candidates: readonly Candidate[], lines: readonly string[]): Set<Candidate> {
+  const areClose = (above?: Candidate, below?: Candidate) =>
+    above !== undefined &&
+    below !== undefined &&
+    below.index - above.index <= CELL_GAP &&
+    !lines.slice(above.index + 1, below.index).some((line) => /[.!?]/.test(line) || line.length > 40);
+  const close = new Set(
+    candidates.filter((one, at) => areClose(candidates[at - 1], one) || areClose(one, candidates[at + 1])),
+  );
+  const taken = new Set(candidates.filter((one) => !close.has(one)).map(({ id }) => id));
+  return new Set([...close].filter(({ id }) => taken.has(id)));
+}
+
+/** Whether the text has a number in brackets, or after some word that a link could end in. */
 export function linkTest(lines: readonly string[]): (id: string) => boolean {
   let numbers: Set<string> | undefined;
   return (id) => {
     numbers ??= new Set(
       lines.flatMap((line) =>
-        [...line.matchAll(/(?<!\p{L})[\p{L}'’]{1,20} ?(?=(\d{1,6})\b)/gu)].flatMap(([words, digits = ""]) =>
-          endsInLink(words.trimEnd()) ? [numberId(digits)] : [],
+        [...line.matchAll(/(?:(?<!\p{L})[\p{L}'’]{1,20} ?|(?<=\S ?)\((?=\d+\)))(?=(\d{1,6})\b)/gu)].flatMap(
+          ([words, digits = ""]) => (words === "(" || endsInLink(words.trimEnd()) ? [numberId(digits)] : []),
         ),
       ),
     );
@@ -91,7 +108,10 @@ const YEAR = { least: 1000, times: 10 };
 /** The lines of numbered prose that begin a section. */
 export function proseOpenings({ lines, first }: Lines, report: Report): Opening[] {
   const isLinked = linkTest(lines);
-  const candidates = withoutAnnounced(candidatesIn(lines), isLinked);
+  const numbers = withoutAnnounced(candidatesIn(lines), isLinked);
+  const cells = cellsAmong(numbers, lines);
+  for (const { index, id } of cells) report("maybeSection", first + index, { id });
+  const candidates = numbers.filter((one) => !cells.has(one));
 
   const uses = new Map<string, number>();
   for (const { style } of candidates) uses.set(style, (uses.get(style) ?? 0) + 1);

@@ -4,7 +4,9 @@ import type { Lines } from "./draft.ts";
 import { numberId } from "./names.ts";
 import { linkTest, type Opening } from "./prose.ts";
 
-const RUN_IN = /^ {0,8}(\*\*|§ ?)?(\d{1,6})([.:)]| [-–—]|(?=\*\*))(?:\*\*)?[.:]? +(?=\S)/;
+const RUN_IN = /^ {0,8}(\*\*|§ ?)?(\d{1,6})([.:)]| [-–—]|(?=\*\*| +[\p{Lu}«“"(]))(?:\*\*)?[.:]? +(?=\S)/u;
+/** Alone on its line, this is a link in a book that has any other kind of section. */
+const BRACKETED = /^ {0,40}([[(])(\d{1,6})([\])]) *$/;
 
 const LEAST_SECTIONS = 3;
 /** How far a section's number may be above the one before. */
@@ -20,11 +22,11 @@ interface Run {
 const longer = (a: Run | undefined, b: Run | undefined) => ((b?.length ?? 0) > (a?.length ?? 0) ? b : a);
 
 /** The longest run of lines numbered in one style, if most of them are linked to. Otherwise it is only a list. */
-export function runInOpenings({ lines }: Lines): Opening[] {
+function longestRun({ lines }: Lines, pattern: RegExp): Opening[] {
   const runs = new Map<string, Run>();
   let longest: Run | undefined;
   for (const [index, line] of lines.entries()) {
-    const [whole, opener = "", digits, closer = ""] = RUN_IN.exec(line) ?? [];
+    const [whole, opener = "", digits, closer = ""] = pattern.exec(line) ?? [];
     if (!whole || !digits) continue;
     const keyOf = (gap: number) => `${opener}${Number(digits) - gap}${closer}`;
     const before = Array.from({ length: WIDEST_GAP }, (_, gap) => runs.get(keyOf(gap + 1))).reduce(longer);
@@ -42,3 +44,7 @@ export function runInOpenings({ lines }: Lines): Opening[] {
   const isLinked = linkTest(lines);
   return openings.filter(({ id }) => isLinked(id)).length * 2 >= openings.length ? openings.reverse() : [];
 }
+
+export const runInOpenings = (body: Lines): Opening[] => longestRun(body, RUN_IN);
+
+export const bracketedOpenings = (body: Lines): Opening[] => longestRun(body, BRACKETED);

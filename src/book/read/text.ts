@@ -5,11 +5,11 @@ import { type BookDraft, type DraftSection, type Lines, type Outline, slice } fr
 import { takeFrontMatter } from "./front-matter.ts";
 import { withoutHidden } from "./hidden.ts";
 import { plainInline } from "./inline.ts";
-import { CHAPTER_LEVEL, isMagebook, prologueLength, takeFlags, takeProperties } from "./magebook.ts";
+import { CHAPTER_LEVEL, isMagebook, prologueLength, takeFlags, takeProperties, withTitledLinks } from "./magebook.ts";
 import { markdownOpenings } from "./markdown.ts";
 import { type Opening, proseOpenings } from "./prose.ts";
 import { withReferencesInline } from "./references.ts";
-import { runInOpenings } from "./run-in.ts";
+import { bracketedOpenings, runInOpenings } from "./run-in.ts";
 
 const LONGEST_TITLE = 80;
 
@@ -32,7 +32,8 @@ interface Layout {
   readonly findings: Finding[];
 }
 
-function readSections({ body, openings, ends, magebook, findings }: Layout): DraftSection[] {
+function readSections({ body: written, openings, ends, magebook, findings }: Layout): DraftSection[] {
+  const body = magebook ? withTitledLinks(written, openings) : written;
   const prologue = magebook ? prologueLength(openings.map(({ id }) => id)) : 0;
   const ownAliases = new Set(openings.flatMap(({ aliases = [] }) => aliases));
   return openings.map(({ id, title, index, height, width = 0, aliases = [] }, at) => {
@@ -69,9 +70,10 @@ function layoutOf(body: Lines, magebook: boolean, findings: Finding[]): Layout {
   const doubts = { prose: [...findings], markdown: [...findings] };
   const prose = magebook ? [] : proseOpenings(body, reportTo(doubts.prose, ""));
   const markdown = markdownOpenings(body, reportTo(doubts.markdown, ""), magebook ? CHAPTER_LEVEL : 0);
-  const runIn = magebook ? [] : runInOpenings(body);
-  if (runIn.length > RUN_IN_LEAD * Math.max(prose.length, markdown.sure))
-    return { body, magebook, openings: runIn, ends: "guess", findings };
+  const others = Math.max(prose.length, markdown.sure);
+  const bracketed = magebook || others > 0 || markdown.openings.length > 1 ? [] : bracketedOpenings(body);
+  const runIn = magebook || bracketed.length > 0 ? bracketed : runInOpenings(body);
+  if (runIn.length > RUN_IN_LEAD * others) return { body, magebook, openings: runIn, ends: "guess", findings };
   return prose.length > markdown.sure
     ? { body, magebook, openings: prose, ends: "guess", findings: doubts.prose }
     : { body, magebook, openings: markdown.openings, ends: magebook ? "hard" : "soft", findings: doubts.markdown };

@@ -201,7 +201,7 @@ export class PassageWriter {
         }
         return;
       case "unknown":
-        this.lost ||= /engine\.play|story\.show|restart|reload|load-?game/i.test(node.source);
+        this.lost ||= /engine\.play|story\.show|load-?game/i.test(node.source);
         return out.doubt(node.source, node.line);
     }
   }
