@@ -111,3 +111,9 @@ test("runs no script but its own", () => {
   expect(page.match(/<script|<img|https:/g)).toEqual(["<script"]);
   expect(PAGINATE_HASH).toBe(`sha256-${createHash("sha256").update(PAGINATE).digest("base64")}`);
 });
+
+test("the sheet has a box for Recover only where a hero can have it", () => {
+  const withAbility = (effect) => print(numbered(`[[/gain ability Grit effect=${effect}]] [[/end good]]`));
+  expect(withAbility("recover")).toContain("Recover used");
+  expect(withAbility("raise")).not.toContain("Recover used");
+});

@@ -114,7 +114,7 @@ export const heroesPart = (wording: Wording, cast: Cast): string =>
 const IN_A_ROW = 3;
 const OPEN_SKILLS = 9;
 
-export function sheetPart(wording: Wording, marks: readonly Mark[], played: boolean): string {
+export function sheetPart(wording: Wording, cast: Cast, marks: readonly Mark[], played: boolean): string {
   const { locale, rules, records } = wording;
   const field = (label: string, lines = 1) => element("div", { class: `field lines-${lines}` }, holding("span", label));
   const named = (key: string, lines = 1) => field(say(wording, `SW.Print.sheet.${key}`), lines);
@@ -128,10 +128,15 @@ export function sheetPart(wording: Wording, marks: readonly Mark[], played: bool
   const tick = (label: string) => element("div", { class: "tick" }, boxes(1), " ", holding("span", label));
   const skills =
     rules.fixedSkills.length > 0 ? rules.fixedSkills.map(locale.skillName) : Array<string>(OPEN_SKILLS).fill("");
+  const abilities = [
+    ...cast.heroes.flatMap(({ hero }) => hero.abilities),
+    ...marks.filter((mark) => mark.verb === "ability"),
+  ];
+  const recovers = abilities.some(({ effect }) => effect === "recover");
   const hero = [
     row([named("name"), named("livings"), named("advances")]),
     row([named("endurance", 2), named("will", 2), named("wealth", 2)]),
-    row([tick(locale.t("SW.Condition.wounded")), tick(say(wording, "SW.Print.sheet.recovered"))]),
+    row([tick(locale.t("SW.Condition.wounded")), recovers ? tick(say(wording, "SW.Print.sheet.recovered")) : ""]),
     ...rows(
       "skills",
       skills.map((skill) => field(skill)),

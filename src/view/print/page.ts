@@ -60,7 +60,7 @@ export function printPage(book: Book, edition: Edition, settings: PrintSettings 
     titlePage(wording, book, played),
     rulesPart(wording, marks, options, played),
     played ? heroesPart(wording, edition.cast) : "",
-    played || records.codeword.size + records.counter.size > 0 ? sheetPart(wording, marks, played) : "",
+    played || records.codeword.size + records.counter.size > 0 ? sheetPart(wording, edition.cast, marks, played) : "",
     book.introduction.length > 0
       ? part("introduction", say(wording, "SW.Print.introduction"), blocksHtml(wording, book.introduction, true), begin)
       : "",
