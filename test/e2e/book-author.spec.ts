@@ -132,6 +132,7 @@ test("the check of the system's own book gives a ready hero's chances", async ({
   const sections = readFileSync("packs/books/mother-ballast-sits-down.md", "utf8").match(/^## /gm).length;
   await expect(check.locator(".sw-node")).toHaveCount(sections);
   await expect(check.locator("[data-figure=exact] b")).toHaveText(/^\d+%$/, { timeout: 30_000 });
+  await expect(check.locator("optgroup[label='Ready heroes']")).toContainText("Odile Tarpenny");
   await check.locator(".sw-costs button").first().click();
   await expect(check.locator(".sw-node[aria-pressed=true]")).toBeInViewport();
   await expect(button(check, "Import a new draft")).toBeHidden();
