@@ -77,12 +77,12 @@ export const continuesList = (since: string, after: string): boolean =>
 const LONGEST_WORDING = 70;
 
 interface Position {
-  readonly endsItem: boolean;
-  readonly beforeCapital: boolean;
+  readonly endsItem?: boolean;
+  readonly beforeCapital?: boolean;
 }
 
 /** `context` and `after` are in lower case, with single spaces. */
-export function judge(context: string, after: string, { endsItem, beforeCapital }: Position): Judgement {
+export function judge(context: string, after: string, { endsItem, beforeCapital }: Position = {}): Judgement {
   const alone = FREE_STANDING.test(after);
   const before = context.slice(-LONGEST_WORDING);
   if (!alone && PART_OF[IN_ENGLISH.test(before) ? "english" : "any"].test(after)) return "number";

@@ -23,7 +23,7 @@ const lower = (words: string): string => words.replace(/\s+/g, " ").toLowerCase(
 
 /** Whether a number between these words is plainly a section to turn to. */
 const readsAsLink = (before: string, after: string): boolean =>
-  judge(lower(before.slice(-120)), lower(after.slice(0, 24)), false) === "link";
+  judge(lower(before.slice(-120)), lower(after.slice(0, 24))) === "link";
 
 /** Gives the new number wherever some words name one of `targets` by its old one. */
 function renumbered(wording: Wording, words: string, targets: readonly string[]): { words: string; links: boolean } {
@@ -33,9 +33,7 @@ function renumbered(wording: Wording, words: string, targets: readonly string[])
     const [before, after] = [words.slice(0, at), words.slice(at + id.length)];
     links ||= readsAsLink(before, after);
     const bare = /(?:^|[(§#:] ?)$/.test(before.slice(-2)) && /^(?:[.)]|$)/.test(after);
-    return bare || judge(lower(before.slice(-120)), lower(after.slice(0, 24)), false).startsWith("link")
-      ? wording.to(id)
-      : id;
+    return bare || judge(lower(before.slice(-120)), lower(after.slice(0, 24))).startsWith("link") ? wording.to(id) : id;
   });
   return { words: changed, links };
 }
