@@ -20,7 +20,8 @@ if (existsSync(out) && !isEarlierBuild && (await readdir(out)).length > 0) {
 await rm(out, { recursive: true, force: true });
 await buildSystem(out).catch((error: unknown) => {
   if (!(error instanceof SourceFault)) throw error;
-  console.error(error.message);
+  // The Markdown library takes the blame for any error that is thrown while it renders.
+  console.error(error.message.replaceAll(/\nPlease report this to .*/g, ""));
   process.exit(1);
 });
 if (!values.out) await Promise.all([buildCommand(inProject("bin")), zipFolder(out, inProject("shattered-worlds.zip"))]);
