@@ -6,7 +6,14 @@ export const fighter = (gm, name, more = {}, items = []) =>
 
 /** For a fight off the board, which would otherwise open a moment later, over whatever the test is about to click. */
 export async function beginCombat(gm) {
-  await setSetting(gm, "opensBoard", false);
+  // The setting is each client's own.
+  const pages = gm.page
+    .context()
+    .browser()
+    .contexts()
+    .flatMap((context) => context.pages());
+  for (const page of pages.filter((one) => one.url().startsWith("http")))
+    await setSetting({ page }, "opensBoard", false);
   await gm.page.evaluate(() => game.combat.startCombat().then(() => null));
 }
 
