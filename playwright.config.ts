@@ -4,7 +4,7 @@ import { launchOptions } from "./tools/browser.ts";
 import { chosenInstallation } from "./tools/foundry/installation.ts";
 
 const foundry = chosenInstallation();
-const launch = launchOptions();
+const launch = launchOptions({ brief: !foundry });
 
 const onTheTable = defineConfig<DriverOptions>({
   testDir: "test",

@@ -103,10 +103,15 @@ const DISABLED_FEATURES = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFu
   ThirdPartyStoragePartitioning OptimizationHints NetworkTimeServiceQuerying PreconnectToSearch TcpPortRandomizationWin
   Translate msForceBrowserSignIn`.split(/\s+/);
 
-/** For `chromium.launch`. */
-export function launchOptions(): { executablePath: string; args: string[] } {
-  return {
-    executablePath: ensureBrowser(),
-    args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join(",")}`],
-  };
+/** A test's pages live for seconds, too briefly to repay more processes or optimised code. */
+const FOR_BRIEF_PAGES = [
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--js-flags=--no-turbofan --no-maglev --single-threaded-gc",
+];
+
+/** For `chromium.launch`. `brief` is for tests, and not for anything that is timed. */
+export function launchOptions({ brief = false } = {}): { executablePath: string; args: string[] } {
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join(",")}`];
+  return { executablePath: ensureBrowser(), args: brief ? [...args, ...FOR_BRIEF_PAGES] : args };
 }

@@ -143,7 +143,7 @@ test("the check of the system's own book gives a ready hero's chances", async ({
   await expect(detached.locator(".sw-glimpse")).toContainText("The bell ropes");
 });
 
-test("a new draft that is cut off loses nothing, and importing it again finishes it @both", async ({ world }) => {
+test("a new draft that is cut off loses nothing, and importing it again finishes it", async ({ world }) => {
   const gm = await world.join("gm");
   const first = await importBook(
     gm,

@@ -194,7 +194,7 @@ test("a random hero keeps what they had, and a change of game doubles no skill",
   await expect(builder.getByRole("alert")).toContainText("Ada is already built");
 });
 
-test("under the Hidden Hand a player builds with words alone, and a declined write loses nothing @both", async ({
+test("under the Hidden Hand a player builds with words alone, and a declined write loses nothing", async ({
   world,
 }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);
@@ -232,7 +232,7 @@ test("under the Hidden Hand a player builds with words alone, and a declined wri
   await expect.poll(() => heroesNamed(player, "Second")).toMatchObject([{ owners: ["player1"] }]);
 });
 
-test("a caster is given a weapon, kit and spells, once though two finish them at the same instant @both", async ({
+test("a caster is given a weapon, kit and spells, once though two finish them at the same instant", async ({
   world,
 }) => {
   const [gm, player] = await Promise.all([world.join("gm"), world.join("player1")]);

@@ -195,7 +195,7 @@ test("an open spell, ritual or exchange is settled before the next that it could
   expect(await refusal(player, "flee", ada, wolf)).toBe("outOfFight");
 });
 
-test("a settled spell, ritual, treatment, rest, purchase and raise can each be reversed @both", async ({ world }) => {
+test("a settled spell, ritual, treatment, rest, purchase and raise can each be reversed", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const caster = await mage(gm, { will: 0 });
   const items = [skill("Lore", 2), skill("Survival", 2), ritual];

@@ -67,13 +67,7 @@ test("a card is drawn at once, beside what modules add, and keeps its keys from 
   const gm = await world.join("gm", { diceSoNice: 10 });
   const ada = await makeActor(gm, { items: [skill("Lore", 2), ability("rerollAll")] });
   const [token] = await makeTokens(gm, ada, ["Ada"]);
-  const fetched = () =>
-    gm.page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    );
+  const fetched = () => gm.page.evaluate(() => Object.keys(Handlebars.partials).join());
   await expect.poll(fetched, "templates come before the first card").toMatch(/cards\/test\.hbs/);
   await gm.page.evaluate((id) => {
     canvas.tokens.get(id).control();

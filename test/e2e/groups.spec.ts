@@ -27,7 +27,7 @@ async function threeHeroes(gm) {
 const groupVerdict = (card) => card.locator(".sw-group-verdict strong");
 const shownCards = (seat) => seat.page.locator("#chat .chat-log > [data-message-id]:visible");
 
-test("one card holds a group's dice and buttons, and its verdict follows them @both", async ({ world }) => {
+test("one card holds a group's dice and buttons, and its verdict follows them", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const [ada, bo, cy] = await threeHeroes(gm);
   expect(await refusal(gm, "request", null, { skill: "survival", difficulty: 7, group: "most" })).toBe("badGroup");

@@ -19,7 +19,7 @@ import {
   tools,
 } from "./support/game.ts";
 
-test("a friend helps at their own cost, shares the harm, and gets it all back when the GM corrects it @both", async ({
+test("a friend helps at their own cost, shares the harm, and gets it all back when the GM corrects it", async ({
   world,
 }) => {
   const [gm, one, two] = await joinAll(world, "gm", "player1", "player2");

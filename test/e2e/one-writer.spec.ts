@@ -90,7 +90,7 @@ test("a card in a detached window still plays", async ({ world }) => {
   await expect(verdictOn(there)).toHaveText("Success");
 });
 
-test("a request gathers results as they come and change, with a GM and without @both", async ({ world }) => {
+test("a request gathers results as they come and change, with a GM and without", async ({ world }) => {
   const [gm, player, other] = await joinAll(world, "gm", "player1", "player2");
   const [ada, bo] = [await hero(gm), await hero(gm, { name: "Bo", owner: "player2" })];
   const request = await api(gm, "request", [ada, bo], { skill: "lore", difficulty: 7 });

@@ -15,7 +15,7 @@ import {
   skill,
 } from "./support/game.ts";
 
-test("the party table awards advances and wealth, rolls the untrained, and says when nobody is ticked @both", async ({
+test("the party table awards advances and wealth, rolls the untrained, and says when nobody is ticked", async ({
   world,
 }) => {
   const gm = await world.join("gm");

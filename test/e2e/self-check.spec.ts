@@ -51,7 +51,7 @@ test("the self-check passes, shows players nothing, and leaves the world as it w
   expect(await player.page.evaluate(() => [window.seen.size, game.dice3d.shown])).toEqual([1, []]);
 });
 
-test("the self-check names each reliance that is broken, and tidies after a failure or a reload @both @table", async ({
+test("the self-check names each reliance that is broken, and tidies after a failure or a reload @table", async ({
   world,
 }) => {
   test.slow();

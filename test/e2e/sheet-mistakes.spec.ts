@@ -36,7 +36,7 @@ const drop = (seat, actor, { uuid }) =>
 
 const makeItem = (gm, data) => gm.page.evaluate(async (data) => ({ uuid: (await Item.create(data)).uuid }), data);
 
-test("a skill is known by the name that it has now @both", async ({ world }) => {
+test("a skill is known by the name that it has now", async ({ world }) => {
   const gm = await world.join("gm");
   const effects = [{ name: "Breeze", changes: [{ key: "system.skills.kite-flying", mode: 2, value: "1" }] }];
   const items = [skill("Kite Flyng", 1), skill("Climbing", 2), ability("flip", "Tug", { skills: ["kite-flying"] })];
@@ -138,7 +138,7 @@ test("bars, weapons, order and the game can be changed with nothing left behind 
   await expect(sheet.locator(".sw-skills strong")).toHaveText(["Axes", "Athletics", "Lore"]);
 });
 
-test("a dialog says at once what cannot be done, and keeps all that it can show @both", async ({ world }) => {
+test("a dialog says at once what cannot be done, and keeps all that it can show", async ({ world }) => {
   const gm = await world.join("gm");
   const ritual = { type: "spell", name: "Calling", system: { kind: "ritual" } };
   const ada = await makeActor(gm, { items: [skill("Combat", 2), skill("Lore", 2), ritual] });

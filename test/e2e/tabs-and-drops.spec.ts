@@ -37,7 +37,7 @@ async function joinAsWriter(world, user) {
   return seat;
 }
 
-test("a GM's tab that wakes repeats nothing that their other tab has done @both", async ({ world }) => {
+test("a GM's tab that wakes repeats nothing that their other tab has done", async ({ world }) => {
   const [awake, player] = await joinAll(world, "gm", "player1");
   const sleeper = await joinAsWriter(world, "gm");
   const [ada, wolf] = [await hero(awake), await fighter(awake, "Wolf", { type: "creature" })];

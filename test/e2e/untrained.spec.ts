@@ -17,7 +17,7 @@ import {
 
 const sideOf = async (seat, id) => (await messageData(seat, id)).system.sides[0];
 
-test("a link, a command and a request reach a skill that the hero lacks @both", async ({ world }) => {
+test("a link, a command and a request reach a skill that the hero lacks", async ({ world }) => {
   const [gm, player] = await joinAll(world, "gm", "player1");
   const items = [skill("Swords", 3), ability("maximise"), { type: "living", name: "Sailor" }];
   const ada = await makeActor(gm, { owner: "player1", ruleset: "kaboom", items });

@@ -45,7 +45,12 @@ export const PLACEHOLDER_ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox
 const indexEntry = ({ _id, name, type, img, folder, sort }: Data): Data => ({ _id, name, type, img, folder, sort });
 
 /** Layer order is after foundryvtt/foundryvtt#6842: a system's styles beat core's whatever their specificity. */
-export function gamePage({ manifest, packs, problems }: BuiltPackage, prefix: string, coreCss: boolean): string {
+export function gamePage(
+  { manifest, packs, problems }: BuiltPackage,
+  prefix: string,
+  coreCss: boolean,
+  compiled: boolean,
+): string {
   const indexes = [...packs].map(
     ([name, { documents, folders }]) => [name, { index: documents.map(indexEntry), folders }] as const,
   );
@@ -72,6 +77,7 @@ ${coreCss ? '@import "table/core.css" layer(elements);' : ""}
 ${imports.join("\n")}
 </style>
 <script id="boot" type="application/json">${JSON.stringify(boot).replaceAll("<", "\\u003c")}</script>
+${compiled ? '<script src="table/templates.js"></script>' : ""}
 <script type="module" src="table/client.js"></script>
 ${scripts.join("\n")}
 </head>

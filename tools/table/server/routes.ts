@@ -49,7 +49,12 @@ export function createRoutes(
     if (path === "/") {
       const seat = seatIn(url);
       if (typeof seat === "string") return reply(response, 400, "text/plain", seat);
-      return reply(response, 200, "text/html", gamePage(built, prefix, url.searchParams.get("coreCss") !== "off"));
+      return reply(
+        response,
+        200,
+        "text/html",
+        gamePage(built, prefix, url.searchParams.get("coreCss") !== "off", cache),
+      );
     }
     const file = client.get(path);
     if (file !== undefined) {

@@ -12,6 +12,7 @@ import { Relay } from "./relay.ts";
 import { addressOf, createRoutes, isLocal, seatIn } from "./routes.ts";
 import { seedSettings, seedWorld } from "./seed.ts";
 import { WorldStore } from "./store.ts";
+import { compiledTemplates } from "./templates.ts";
 import type { Traffic } from "./traffic.ts";
 
 export interface TableOptions {
@@ -27,7 +28,7 @@ export interface TableOptions {
   empty?: boolean | undefined;
   /** World settings to start with, by their full keys. What the world has stored wins. */
   settings?: Data | undefined;
-  /** Lets browsers keep the files, for a build that will not change meanwhile. */
+  /** Lets browsers keep the files, and compiles the templates once, for a build that will not change meanwhile. */
   cache?: boolean | undefined;
   /** Serves everything under /prefix/, as Foundry's route prefix does. */
   prefix?: string | undefined;
@@ -62,12 +63,13 @@ export async function startTable(options: TableOptions = {}): Promise<Table> {
   const prefix = routePrefix(options.prefix);
   if (options.world && options.savedWorld) throw new Error("Give a world or a saved world to copy, not both.");
   const [built, client] = await Promise.all([loadPackage(resolve(options.dist ?? "dist")), clientFiles()]);
+  const files = options.cache ? new Map([...client, ["/table/templates.js", await compiledTemplates(built)]]) : client;
   const folder = options.world ?? (await mkdtemp(join(tmpdir(), "table-world-")));
   if (options.savedWorld) await cp(options.savedWorld, folder, { recursive: true });
   const store = new WorldStore(folder);
   const relay = new Relay(new Database(store, built.manifest));
   const sockets = new WebSocketServer({ noServer: true });
-  const server = createServer(createRoutes(built, client, prefix, options.cache));
+  const server = createServer(createRoutes(built, files, prefix, options.cache));
   server.on("upgrade", (request, stream, head) => {
     const url = addressOf(request);
     const seat = url?.pathname === `${prefix}/table/socket` && isLocal(request) ? seatIn(url) : "refused";

@@ -14,10 +14,19 @@ const CORE_TEMPLATES: Record<string, string> = {
 
 const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
+/** There only when the server has compiled the build's templates. */
+declare const compiledTemplates: Record<string, () => object> | undefined;
+
 const templates = new Map<string, Promise<Template>>();
 
 async function compile(path: string): Promise<Template> {
   if (!/\.(hbs|html|handlebars)$/.test(path)) throw new Error(`The template ${path} must be an .hbs or .html file.`);
+  const compiled = typeof compiledTemplates === "object" ? compiledTemplates[path] : undefined;
+  if (compiled) {
+    // It still comes in a later task, as a fetched one does.
+    await new Promise((resolve) => setTimeout(resolve));
+    return Handlebars.template(compiled());
+  }
   const response = CORE_TEMPLATES[path] ? new Response(CORE_TEMPLATES[path]) : await fetch(path);
   if (!response.ok) throw new Error(`The template ${path} does not exist.`);
   return Handlebars.compile(await response.text());
