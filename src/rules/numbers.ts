@@ -5,7 +5,11 @@ export interface Range {
   readonly max: number;
 }
 
-export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at] ?? 0;
+  return total;
+}
 
 export const clamp = (value: number, { min, max }: Range): number => Math.min(max, Math.max(min, value));
 

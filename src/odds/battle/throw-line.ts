@@ -77,7 +77,10 @@ const lowest: Roll = () => 1;
 /** The cheapest ability that is sure to put a hand ahead, or else the cheapest that could. */
 function chosen(game: Game, ours: Hand, theirs: Hand, purse: Purse, used: readonly BattleAbility[]) {
   let possible: BattleAbility | undefined;
+  // All abilities but one change a single die, which cannot make up more than its faces.
+  const behindBy = theirs.total - ours.total;
   for (const ability of purse.abilities) {
+    if (behindBy > game.rules.faces && effectTarget(ability.effect) !== "latestThrow") continue;
     const isSure = isTurn(ability.effect);
     if (ability.cost > purse.will || (possible && !isSure) || used.includes(ability)) continue;
     const best = hinders(ability)
