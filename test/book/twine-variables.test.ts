@@ -114,6 +114,16 @@ $me.coins<<if $me.bag.rope>> and rope<</if>> [[Buy|Start][$me.coins -= 1, $me.ba
   expect([seen(story), seen(story, "Buy"), read(story).findings]).toEqual(["2 Buy", "1 and rope Buy", []]);
 });
 
+test("follows a Harlowe datamap, until it is changed in a way that cannot be followed", () => {
+  const story = `:: Start\n(set: $me to (dm: "coins", 2, "rope", false, "name", "Al's boy"))[[Shop]]
+:: Shop\n(print: $me's coins)(if: $me's rope)[ and rope](else:)[ only](if: $me's name is "Al's boy")[!] [[Buy]]
+:: Buy\n(set: $me's coins to it - 1, $me's rope to true)[[Shop]]`;
+  expect([seen(story, "Shop"), seen(story, "Shop", "Buy", "Shop")]).toEqual(["2 only! Buy", "1 and rope! Buy"]);
+  expect(read(story).findings).toEqual([]);
+  for (const change of ["$me to it + $other", "$me's $which to 0"])
+    expect(seen(`${story}(set: ${change})`, "Shop")).toMatch(/and rope only/);
+});
+
 describe("a widget", () => {
   const WIDGETS = `:: Parts [widget]
 <<widget "says" container>>\\

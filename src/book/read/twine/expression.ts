@@ -131,7 +131,8 @@ class Parser {
         token
           .slice(1, -1)
           .toLowerCase()
-          .replace(/^(?:a|ds|dataset)$/, "array"),
+          .replace(/^(?:a|ds|dataset)$/, "array")
+          .replace(/^(?:dm|datamap)$/, "object"),
         ...this.list(")"),
       );
     else if (token === "-" && /^\d/.test(this.tokens[0] ?? ""))
@@ -146,9 +147,18 @@ class Parser {
   }
 }
 
+/** Harlowe's `$me's coins`. The names left out are the positions and sizes that every list has. */
+const POSSESSIVE = new RegExp(
+  `${STRING.source}|(?<=\\w)'s +(?!(?:length|last|random|any|all|some|start|end)\\b)(?=[a-z])`,
+  "gi",
+);
+
+export const withDots = (code: string): string =>
+  code.replace(POSSESSIVE, (found) => (/^'s +$/.test(found) ? "." : found));
+
 /** The expressions in some code, which commas or semicolons divide. Null if any of it is not understood. */
 export function parseCode(code: string): Expression[] | null {
-  const tokens = code.length > 10 * MOST_TOKENS ? null : code.match(TOKEN);
+  const tokens = code.length > 10 * MOST_TOKENS ? null : withDots(code).match(TOKEN);
   if (!tokens || tokens.length > MOST_TOKENS) return null;
   const parser = new Parser(tokens);
   const expressions = parser.list("");

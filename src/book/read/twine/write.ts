@@ -7,7 +7,7 @@ import { escapeMarkdown, plainInline } from "../inline.ts";
 import { leaves } from "./analysis.ts";
 import { literalOf } from "./common.ts";
 import { holding } from "./conditions.ts";
-import { printedParts } from "./expression.ts";
+import { printedParts, withDots } from "./expression.ts";
 import type { PassageParser } from "./formats.ts";
 import { armMark, changesFor, END_IF, writeArms, writeValue } from "./logic.ts";
 import type { Output } from "./output.ts";
@@ -167,7 +167,7 @@ export class PassageWriter {
     const [{ out }, { variables, labelOf }] = [this, this.story];
     const literal = literalOf(code);
     if (literal !== null) return this.words(literal);
-    for (const part of printedParts(code) ?? [{ is: "name", name: code }]) {
+    for (const part of printedParts(code) ?? [{ is: "name", name: withDots(code) }]) {
       if (part.is === "value") out.put(escapeMarkdown(String(part.value)));
       else if (part.is === "call" || !writeValue(variables, out, part.name, labelOf)) {
         out.doubt(source, line);
