@@ -164,6 +164,7 @@ test("recovery and treatment come once between rests, and a rest restores and cl
   await expectWill(player, ada).toBe(6);
   await expectReading(player, open).toMatchObject({ settled: true });
   await expectStatuses(player, ada).toEqual(["wounded"]);
+  await expect(gm.card(await api(gm, "rest", ada))).toContainText("Ada no change");
   await player.scriptFaces(d6(4, 4));
   await api(player, "treat", ada);
   await expectStatuses(gm, ada).toEqual([]);

@@ -19,6 +19,7 @@ const GLYPHS: Readonly<Record<DeedKind | HarmKind, string>> = {
 function deedCardContext({ system }: ChatMessage.OfType<"deed">) {
   const { kind, subject, changes, reversedBy, amount, lethality, throws } = system.toObject();
   const what = kind === "harm" ? harmText(locale, amount, lethality) : t("SW.Harm.healing", { amount });
+  const unchanged = amount || kind === "rest" ? t("SW.Harm.noChange") : "";
   return {
     glyph: GLYPHS[kind],
     title: t(`SW.Deed.${kind}`),
@@ -26,7 +27,7 @@ function deedCardContext({ system }: ChatMessage.OfType<"deed">) {
     thrown: throwLines(locale, throws, false),
     reversed: reversedBy !== "",
     canReverse: game.user.isGM && !reversedBy,
-    changes: changeLines(changes).map(({ name, text }) => ({ name, text: text || (amount && t("SW.Harm.noChange")) })),
+    changes: changeLines(changes).map(({ name, text }) => ({ name, text: text || unchanged })),
   };
 }
 
