@@ -17,6 +17,8 @@ let usualPort = 0;
 
 /** A page that is used again keeps its compiled scripts only while their addresses stay the same. */
 async function startOnUsualPort(options: TableOptions): Promise<Table> {
+  // Another build at the same address would be given the files that the page has kept.
+  if (!options.cache) return startTable(options);
   const table = await startTable({ ...options, port: usualPort }).catch(() => startTable(options));
   usualPort = Number(new URL(table.url).port);
   return table;
