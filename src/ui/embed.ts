@@ -2,6 +2,7 @@
 import { type Character, isCharacter } from "../documents/actor.ts";
 import { t } from "../platform/i18n.ts";
 import { seesWordsOnly } from "../platform/settings.ts";
+import { shownSkillsOf } from "../play/world/skills.ts";
 import { renderTemplate } from "./shared/templates.ts";
 import { itemSummary, skillNames } from "./sheets/item-summary.ts";
 
@@ -9,9 +10,7 @@ import { itemSummary, skillNames } from "./sheets/item-summary.ts";
 function statistics(actor: Character): string[] {
   if (!actor.testUserPermission(game.user, "OBSERVER") || seesWordsOnly()) return [];
   const { endurance, will, skills } = actor.system;
-  const levels = actor
-    .owned("skill")
-    .map(({ shownName: name, key }) => t("SW.Embed.skill", { name, level: skills[key] ?? 0 }));
+  const levels = shownSkillsOf(actor).map(({ name, key }) => t("SW.Embed.skill", { name, level: skills[key] ?? 0 }));
   const others = (["trait", "ability", "spell", "gear"] as const).flatMap((kind) => actor.owned(kind));
   return [
     t("SW.Embed.reserves", { endurance: endurance.max, will: will.max }),

@@ -44,6 +44,10 @@ export function skillsOf(actor: Character): (Skill & { item: Item.OfType<"skill"
   return actor.owned("skill").map((item) => ({ ...skillOf(actor, item, storedLevels), item }));
 }
 
+/** For a list of names, which has no need to work out every level. */
+export const shownSkillsOf = (actor: Character) =>
+  actor.owned("skill").map(({ id, key, shownName }) => ({ id, key, name: shownName }));
+
 function requireSkill(actor: Character, wanted: unknown): Skill {
   const item = findOwned(actor, "skill", wanted);
   if (!item) throw new Refusal("noSuchSkill", { name: nameOf(actor), skill: String(wanted) });

@@ -3,7 +3,7 @@ import { orRefusal, t } from "../../platform/i18n.ts";
 import { MODES } from "../../platform/modes.ts";
 import { templatePath } from "../../platform/system.ts";
 import { characterAt, nameOf } from "../../play/world/characters.ts";
-import { commonSkills, skillsOf } from "../../play/world/skills.ts";
+import { commonSkills, shownSkillsOf } from "../../play/world/skills.ts";
 import { checkPreconditions } from "../../play/world/stakes/kinds.ts";
 import type { Card } from "../../rules/card.ts";
 import { BONUS_RANGE } from "../../rules/pool.ts";
@@ -76,7 +76,7 @@ export class RollDialog extends ShatteredWindow {
     if (!opponent) return {};
     const { asks } = this.#prompt;
     const isKnown = opponent.testUserPermission(game.user, "OBSERVER");
-    const skills = isKnown ? skillsOf(opponent) : anyonesSkills(opponent);
+    const skills = isKnown ? shownSkillsOf(opponent) : anyonesSkills(opponent);
     const mayAsk = canChallenge(this.#prompt, this.#choices);
     const unchosen = t(mayAsk ? "SW.Dialog.theyChoose" : "SW.Dialog.sameSkill");
     return {
@@ -102,7 +102,8 @@ export class RollDialog extends ShatteredWindow {
         hidden: choices.hideDifficulty,
       },
       bonus: asks.includes("bonus") && { ...BONUS_RANGE, value: fieldValue(choices.bonus) },
-      ownSkills: asks.includes("ownSkill") && itemOptions(skillsOf(actor), choices.ownSkill, t("SW.Dialog.sameSkill")),
+      ownSkills:
+        asks.includes("ownSkill") && itemOptions(shownSkillsOf(actor), choices.ownSkill, t("SW.Dialog.sameSkill")),
       livings: livingTicks(actor, choices.living),
       modes: asks.includes("mode") && optionsOf(MODES, "SW.Mode", choices.mode),
       others: others && {

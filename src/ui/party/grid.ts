@@ -1,7 +1,7 @@
 import type { Character } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
 import { setting } from "../../platform/settings.ts";
-import { everydaySkillsLacked, isEveryday, skillOrUntrained } from "../../play/world/skills.ts";
+import { everydaySkillsLacked, isEveryday, shownSkillsOf, skillOrUntrained } from "../../play/world/skills.ts";
 import type { Reserve } from "../../rules/change.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
@@ -16,7 +16,7 @@ export function canTry(hero: Character, { key, name }: Named): boolean {
 /** Each skill that any of them has, once. Two are one if they share a key or a name. */
 function skillsAmong(heroes: readonly Character[]): Named[] {
   const found: Named[] = [];
-  for (const { key, shownName: name } of heroes.flatMap((hero) => hero.owned("skill"))) {
+  for (const { key, name } of heroes.flatMap(shownSkillsOf)) {
     if (!found.some((one) => one.key === key || spelling(one.name) === spelling(name))) found.push({ key, name });
   }
   return found;

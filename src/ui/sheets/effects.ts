@@ -4,7 +4,7 @@ import { locale, t } from "../../platform/i18n.ts";
 import { seesWordsOnly } from "../../platform/settings.ts";
 import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { roundOfCombat } from "../../play/world/laid-effects.ts";
-import { skillLabel, skillsOf } from "../../play/world/skills.ts";
+import { skillLabel, shownSkillsOf } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { roundsLeft } from "../../rules/laid-effects.ts";
@@ -31,7 +31,7 @@ function termsOfEffect(effect: ActiveEffect.Implementation, holder: Holder): str
 
 /** The list of a document's effects, and what a new one could change, for the `sw.effects` partial. */
 export function effectsOf(holder: Holder, actor: Character | null) {
-  const skills = actor ? skillsOf(actor) : BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) }));
+  const skills = actor ? shownSkillsOf(actor) : BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) }));
   const labels = new Map([...targetLabels(), ...skills.map(({ key, name }) => [SKILL_PATH + key, name] as const)]);
   return {
     rows: effectsOn(holder).map((effect) => {

@@ -1,11 +1,11 @@
 import { isCharacter } from "../../documents/actor.ts";
-import { namesInPacks, skillLabel, skillsOf } from "../../play/world/skills.ts";
+import { namesInPacks, skillLabel, shownSkillsOf } from "../../play/world/skills.ts";
 import { BEST_TWO_SKILLS } from "../../rules/best-two.ts";
 import { type Named, skillKey, spelling } from "../../rules/skill-key.ts";
 
 /** The skills that an item could name: its owner's first, and then all others that this user can see, by name. */
 export function skillChoices({ actor }: Item.Implementation): Named[] {
-  const own: Named[] = isCharacter(actor) ? skillsOf(actor) : [];
+  const own: Named[] = isCharacter(actor) ? shownSkillsOf(actor) : [];
   const others: Named[] = [
     ...game.items.filter((item) => item.is("skill") && item.visible),
     ...BEST_TWO_SKILLS.map((key) => ({ key, name: skillLabel(key) })),

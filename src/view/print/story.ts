@@ -21,9 +21,8 @@ import {
 
 const lower = (words: string): string => words.replace(/\s+/g, " ").toLowerCase();
 
-/** Whether a number between these words is plainly a section to turn to. */
-const readsAsLink = (before: string, after: string): boolean =>
-  judge(lower(before.slice(-120)), lower(after.slice(0, 24))) === "link";
+/** How a number between these words would be read. */
+const judgedBetween = (before: string, after: string) => judge(lower(before.slice(-120)), lower(after.slice(0, 24)));
 
 /** Gives the new number wherever some words name one of `targets` by its old one. */
 function renumbered(wording: Wording, words: string, targets: readonly string[]): { words: string; links: boolean } {
@@ -31,9 +30,10 @@ function renumbered(wording: Wording, words: string, targets: readonly string[])
   const changed = words.replace(/(?<![\p{L}\d.,])\d+(?![\p{L}\d]|[.,]\d)/gu, (id, at: number) => {
     if (!targets.includes(id)) return id;
     const [before, after] = [words.slice(0, at), words.slice(at + id.length)];
-    links ||= readsAsLink(before, after);
+    const judged = judgedBetween(before, after);
+    links ||= judged === "link";
     const bare = /(?:^|[(§#:] ?)$/.test(before.slice(-2)) && /^(?:[.)]|$)/.test(after);
-    return bare || judge(lower(before.slice(-120)), lower(after.slice(0, 24))).startsWith("link") ? wording.to(id) : id;
+    return bare || judged.startsWith("link") ? wording.to(id) : id;
   });
   return { words: changed, links };
 }
@@ -70,7 +70,7 @@ function linkHtml(wording: Wording, mark: GoMark, { before, after, alone }: Besi
   const [{ words, links }, to] = [labelOf(wording, mark), wording.to(mark.to)];
   const simple = mark.needs.length === 0 && mark.sets.length === 0;
   if (simple && links) return text(words);
-  if (simple && !words && readsAsLink(before, after)) return text(to);
+  if (simple && !words && judgedBetween(before, after) === "link") return text(to);
   const ownSentence = /(?:^|[.!?…](?:\s?["”“’»«])?)\s?$/.test(before.slice(-4)) && /^(?: ?$| \p{Lu})/u.test(after);
   if (alone || ownSentence) return choiceHtml(wording, mark);
   if (!simple)
