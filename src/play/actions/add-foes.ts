@@ -1,15 +1,15 @@
 // Puts creatures into a fight, each as a token of its own.
 import { type Character, isCharacter } from "../../documents/actor.ts";
 import { t } from "../../platform/i18n.ts";
-import { emptyScene, floorFor, wallsOn } from "../../platform/scene-map.ts";
+import { emptyScene } from "../../platform/scene-map.ts";
 import { save } from "../../platform/socket.ts";
 import { FOE_COUNT } from "../../rules/foes/link.ts";
 import { nextNames } from "../../rules/foes/numbering.ts";
-import { freeSpaces } from "../../rules/foes/placing.ts";
 import { requireWithin } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { party, requireGM } from "../world/characters.ts";
 import { canFight } from "../world/fights.ts";
+import { placesFor } from "../world/foe-places.ts";
 import { numberNamesakes } from "./number-foes.ts";
 
 type Token = TokenDocument.Implementation;
@@ -20,38 +20,11 @@ export interface Foes {
   readonly count: number;
 }
 
-/** How many spaces from the party new foes are put, when there are none to stand beside. */
-const SPACES_FROM_PARTY = 4;
-
 /** Each foe needs a token to keep its own endurance, so a world with no scene is given an empty one. */
 async function sceneFor(combat: Combat.Implementation | null | undefined): Promise<Scene.Implementation> {
   const name = t("SW.Foes.scene");
   const scene = combat?.scene ?? canvas.scene ?? game.scenes.active ?? game.scenes.getName(name);
   return scene ?? save(() => Scene.create(emptyScene(name)));
-}
-
-/** Where new tokens stand: beside their like, else near the party, else in the middle. */
-function placesFor(scene: Scene.Implementation, actor: Character, count: number) {
-  const { grid, dimensions } = scene;
-  const { size, sizeX, sizeY } = grid;
-  // While a token slides across the map, only its source says where it is going.
-  const tokens = scene.tokens.map(({ _source }) => _source);
-  const fellow = tokens.findLast(({ actorId }) => actorId === actor.id);
-  const hero = scene.tokens.find((token) => token.actor?.is("hero") === true)?._source;
-  const neighbour = fellow ?? hero;
-  const start = neighbour
-    ? { x: neighbour.x + sizeX / 2, y: neighbour.y + sizeY / 2 }
-    : { x: dimensions.width / 2, y: dimensions.height / 2 };
-  const wanted = hero && !fellow ? { ...start, x: start.x + SPACES_FROM_PARTY * size } : start;
-  const floor = floorFor(scene, neighbour);
-  return freeSpaces(start, wanted, count, {
-    width: dimensions.width,
-    height: dimensions.height,
-    step: size,
-    centreOf: (point) => grid.getCenterPoint(point),
-    walls: wallsOn(scene, floor),
-    tokens: tokens.map(({ x, y, width, height }) => ({ x, y, width: width * sizeX, height: height * sizeY })),
-  }).map(({ x, y }) => ({ x: Math.round(x - sizeX / 2), y: Math.round(y - sizeY / 2), ...floor }));
 }
 
 async function placeTokens(scene: Scene.Implementation, actor: Character, count: number): Promise<Token[]> {

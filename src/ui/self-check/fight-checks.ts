@@ -3,10 +3,27 @@ import { SHOW_ICON } from "../../documents/effect.ts";
 import { floorFor } from "../../platform/scene-map.ts";
 import { iconPath, SYSTEM_ID } from "../../platform/system.ts";
 import { numberNamesakes } from "../../play/actions/number-foes.ts";
+import { placesFor } from "../../play/world/foe-places.ts";
 import { expectSame, expectSoon, required, skip } from "./check.ts";
 import type { Check } from "./fixtures.ts";
 
 const { getProperty } = foundry.utils;
+
+/** A shut corridor of four squares, from x = 200 to 600 at y = 500. The walls across it stop nobody. */
+function corridor(): object {
+  const [ground, upstairs] = ["groundLevel00000", "upperLevel000000"];
+  const across = (x: number) => ({ c: [x, 500, x, 600] });
+  const walls: object[] = [
+    ...[500, 600].map((y) => ({ c: [200, y, 600, y] })),
+    ...[200, 600].map(across),
+    { ...across(500), door: CONST.WALL_DOOR_TYPES.DOOR, ds: CONST.WALL_DOOR_STATES.OPEN },
+    { ...across(400), move: CONST.WALL_MOVEMENT_TYPES.NONE },
+  ];
+  const grid = { type: CONST.GRID_TYPES.SQUARE, size: 100 };
+  if (game.release.generation < 14) return { grid, walls };
+  const levels = [ground, upstairs].map((_id) => ({ _id, name: _id }));
+  return { grid, levels, initialLevel: ground, walls: [...walls, { ...across(300), levels: [upstairs] }] };
+}
 
 export const FIGHT_CHECKS = {
   async combatantFlag(make) {
@@ -40,6 +57,13 @@ export const FIGHT_CHECKS = {
       game.release.generation < 14 ||
       getProperty(scene.toObject(), "levels.0._id") === getProperty(token._source, "level");
     expectSame([scene.tokenVision, isOnLevel], [false, true]);
+  },
+
+  async foePlaces(make) {
+    const scene = await make.scene(corridor());
+    await make.token(await make.actor(), { x: 500, y: 500, ...floorFor(scene, undefined) });
+    const places = placesFor(scene, await make.actor("creature"), 3).map(({ x, y }) => `${x},${y}`);
+    expectSame(places, ["200,500", "300,500", "400,500"]);
   },
 
   async effectIcon(make) {

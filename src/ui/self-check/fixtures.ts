@@ -57,10 +57,16 @@ export class Fixtures {
     );
   }
 
-  /** This check's one scene, which is never shown. */
-  async scene(): Promise<Scene.Implementation> {
+  /** This check's one scene, which is never shown. `map` counts only when it is first asked for. */
+  async scene(map: object = {}): Promise<Scene.Implementation> {
     const { named } = this;
-    this.#scene ??= await Scene.create({ ...emptyScene(named.name), ...named, active: false, navigation: false });
+    this.#scene ??= await Scene.create({
+      ...emptyScene(named.name),
+      ...map,
+      ...named,
+      active: false,
+      navigation: false,
+    });
     return required(this.#scene, "Scene");
   }
 

@@ -76,6 +76,7 @@ export function installFaults() {
       ),
     tokenLeaves: () => on("preDeleteCombatant", () => false),
     emptyScene: () => wrap(Scene, "create", (create, { tokenVision: _lost, ...rest }) => create(rest)),
+    foePlaces: () => wrap(Scene, "create", (create, { walls: _lost, ...rest }) => create(rest)),
     effectIcon: () => on("preCreateActiveEffect", (effect) => effect.updateSource({ disabled: true, showIcon: 0 })),
     journalSheet: () =>
       wrap(Hooks, "callAll", (call, name, ...args) => name === "renderJournalEntrySheet" || call(name, ...args)),

@@ -46,12 +46,16 @@ const documents = { ...namedClasses, TokenDocument };
 const CONST: Data = {
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
   JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
   MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
   SORT_INTEGER_DENSITY: 100_000,
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   USER_ROLES: ROLES,
+  WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+  WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+  WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
 };
 
 const getRoute = (path: string): string => `${boot.prefix}/${path.replace(/^\/+|\/+$/g, "")}`;
