@@ -12,7 +12,7 @@ import { requireItem } from "../play/world/owned-items.ts";
 import { rangedWeaponOf } from "../play/world/participants.ts";
 import { victorOf } from "../play/world/stakes/after-fight.ts";
 import { ORDER_KINDS } from "../rules/board/orders.ts";
-import { seatsOf } from "../rules/board/round.ts";
+import { lineOf, seatsOf } from "../rules/board/round.ts";
 import { Refusal } from "../rules/refusal.ts";
 
 /** Throws the whole round as the board has it, and pairs whoever has no order. */
@@ -55,7 +55,7 @@ export async function playOnRound(message: RoundMessage, move: { move: string; l
   const ours = (move?.move === "accept" ? seatsAsked(message.id, state) : seatsOf(state))
     .filter((seat) => playsSeat(game.user, state, seat) && (move?.line ?? seat.line) === seat.line)
     .map((seat) => ({ ...seat, revision: state.lines[seat.line]?.revision }));
-  const line = state.lines[move?.line ?? -1];
+  const line = move?.line === undefined ? undefined : lineOf(state, move.line);
   const isBlow = move?.move === "blow" || move?.move === "spare";
   const side = isBlow && line ? victorOf(line) : (ours[0]?.side ?? 0);
   const filled = {

@@ -1,5 +1,6 @@
 import { answersTo, awaitedBy, groupVerdict, type RequestMessage } from "../play/world/answers.ts";
 import { messageAt, requireTest, viewerOf, viewFor } from "../play/world/cards.ts";
+import { lineOf } from "../rules/board/round.ts";
 import type { Outcome } from "../rules/outcome.ts";
 import { ofSide } from "../rules/test-state.ts";
 import { testView } from "../rules/view.ts";
@@ -28,7 +29,7 @@ export function read(message: unknown, option?: SideOption): TestResult {
   if (card?.is("request")) return readRequest(card);
   const line = (typeof option === "object" && option?.line) || 0;
   const view = card?.is("round")
-    ? testView(ofSide(card.system.round.lines, line), viewerOf(card))
+    ? testView(lineOf(card.system.round, line), viewerOf(card))
     : viewFor(requireTest(message));
   const { dice, total, outcome } = ofSide(view.sides, sideIn(option) ?? 0);
   return { faces: dice.map(({ face }) => face), total: total ?? 0, outcome, settled: view.settled };

@@ -81,6 +81,7 @@ export const REFUSAL_CODES = [
   "notForThisTest",
   "notInCombat",
   "notLastRound",
+  "badLine",
   "notOwner",
   "notReversible",
   "notSaved",

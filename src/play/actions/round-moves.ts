@@ -4,7 +4,7 @@ import { type Audience, audienceFor, requireMode } from "../../platform/modes.ts
 import { setting } from "../../platform/settings.ts";
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { foeIn } from "../../rules/board/orders.ts";
-import { diceToThrow, fighterIn, type Line, type RoundFighter, type Seat } from "../../rules/board/round.ts";
+import { diceToThrow, fighterIn, type Line, lineOf, type RoundFighter, type Seat } from "../../rules/board/round.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { ofSide } from "../../rules/test-state.ts";
@@ -94,7 +94,7 @@ type Thrown = Extract<RoundAction, { move: "land" }>["throws"][number];
 const unsentThrows = new Map<string, Omit<Thrown, "revision">>();
 
 async function throwFor(message: RoundMessage, seat: Seat): Promise<Thrown> {
-  const line = ofSide(message.system.round.lines, seat.line);
+  const line = lineOf(message.system.round, seat.line);
   const wanted = diceToThrow(line, seat.side);
   const key = JSON.stringify([message.id, seat, line.log.length, wanted]);
   const thrown = unsentThrows.get(key) ?? {

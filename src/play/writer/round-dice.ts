@@ -1,6 +1,6 @@
 // The dice that a round is still waiting for.
 import { throwDice, throwPool } from "../../dice/throw.ts";
-import { diceToThrow, fighterIn, type Round, type Seat, withSecondChance } from "../../rules/board/round.ts";
+import { diceToThrow, fighterIn, lineOf, type Round, type Seat, withSecondChance } from "../../rules/board/round.ts";
 import { land, requireFaces, requireKaboomDie } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
@@ -16,7 +16,7 @@ export interface Fallen {
 
 /** Gives a seat the faces that it waits for, once. */
 export function withFaces(round: Round, seat: Seat, { faces, kaboom = null }: Fallen): Round {
-  const line = ofSide(round.lines, seat.line);
+  const line = lineOf(round, seat.line);
   const wanted = diceToThrow(line, seat.side);
   if (!wanted) throw new Refusal("stale");
   if (wanted !== "pool") return withLine(round, seat.line, line.settled ? landBlow(line, faces) : land(line, faces));
@@ -37,7 +37,7 @@ export async function withDiceThrown(given: Round, forEveryone: boolean): Promis
     const seats = seatsToThrow(round).filter((seat) => forEveryone || !fighterIn(round, seat).ownDice);
     if (seats.length === 0) return { round, rolls };
     for (const seat of seats) {
-      const line = ofSide(round.lines, seat.line);
+      const line = lineOf(round, seat.line);
       const wanted = diceToThrow(line, seat.side);
       const thrown =
         wanted === "pool" || !wanted

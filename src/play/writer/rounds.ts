@@ -1,13 +1,12 @@
 // The writer's handling of the board. Whatever a command does to a round is one write to its card.
 import { RoundData } from "../../data/message/round.ts";
 import { t } from "../../platform/i18n.ts";
-import { awaitsRelease, diceToThrow, type Round, roundKey } from "../../rules/board/round.ts";
+import { awaitsRelease, diceToThrow, lineOf, type Round, roundKey } from "../../rules/board/round.ts";
 import { FIGHT_KINDS } from "../../rules/card.ts";
 import { makeMove } from "../../rules/moves.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { rule } from "../../rules/rulings.ts";
 import { accept } from "../../rules/settling.ts";
-import { ofSide } from "../../rules/test-state.ts";
 import { undo } from "../../rules/undo.ts";
 import type { CommandOf, Received } from "../sync/commands.ts";
 import { applyOwed, isPaid } from "../sync/ledger.ts";
@@ -64,42 +63,39 @@ export async function postRound({ id, command, sender }: Received<CommandOf<"rou
 }
 
 function acted(cardId: string, round: Round, action: RoundAction): Round {
-  const isSeen = (seat: { line: number; revision: number }) =>
-    ofSide(round.lines, seat.line).revision === seat.revision;
+  const isSeen = (seat: { line: number; revision: number }) => lineOf(round, seat.line).revision === seat.revision;
   if ("revision" in action && !isSeen(action)) throw new Refusal("stale");
   switch (action.move) {
     case "ability":
     case "secondChance": {
-      const line = ofSide(round.lines, action.line);
+      const line = lineOf(round, action.line);
       if (line.sides.some(({ faces }) => faces.length === 0)) throw new Refusal("movePending");
       const move = action.move === "ability" ? action : ({ move: "secondChance" } as const);
       return withLine(round, action.line, makeMove(line, action.side, move, meansIn(cardId, round)(action)));
     }
     case "undo":
-      return withLine(round, action.line, undo(ofSide(round.lines, action.line), action.side));
+      return withLine(round, action.line, undo(lineOf(round, action.line), action.side));
     case "blow":
     case "spare": {
       const stage = action.move === "blow" ? "pending" : "spared";
-      return withLine(round, action.line, chooseBlow(ofSide(round.lines, action.line), action.side, stage));
+      return withLine(round, action.line, chooseBlow(lineOf(round, action.line), action.side, stage));
     }
     case "accept":
       // Several may accept at once, and the first may settle it. A line that has changed since is left to be seen again.
       return action.seats
         .filter((seat) => !round.settled && isSeen(seat))
         .reduce(
-          (now, { line, side }) => ({ ...now, lines: now.lines.with(line, accept(ofSide(now.lines, line), side)) }),
+          (now, { line, side }) => ({ ...now, lines: now.lines.with(line, accept(lineOf(now, line), side)) }),
           round,
         );
     case "land":
       // A first throw cannot be mistaken for another, but a move's dice must be for the move that waits now.
-      if (
-        action.throws.some((one) => diceToThrow(ofSide(round.lines, one.line), one.side) !== "pool" && !isSeen(one))
-      ) {
+      if (action.throws.some((one) => diceToThrow(lineOf(round, one.line), one.side) !== "pool" && !isSeen(one))) {
         throw new Refusal("stale");
       }
       return action.throws.reduce((now, thrown) => withFaces(now, thrown, thrown), round);
     case "rule":
-      return withLine(round, action.line, rule(ofSide(round.lines, action.line), action.outcome));
+      return withLine(round, action.line, rule(lineOf(round, action.line), action.outcome));
     case "release":
       if (!awaitsRelease(round)) throw new Refusal("stale");
       return { ...round, lines: round.lines.map((line) => ({ ...line, released: true })) };

@@ -8,6 +8,7 @@ import { fold } from "../fold.ts";
 import { judge } from "../judge.ts";
 import { hasSecondChance, legalMoves, makeMove } from "../moves.ts";
 import { isSuccess } from "../outcome.ts";
+import { Refusal } from "../refusal.ts";
 import { RULESETS } from "../rulesets.ts";
 import { isPending, ofSide } from "../test-state.ts";
 import type { LineKind } from "./lines.ts";
@@ -66,8 +67,14 @@ export interface Seat {
 export const seatsOf = ({ lines }: Pick<Round, "lines">): Seat[] =>
   lines.flatMap(({ sides }, line) => sides.map((_, side) => ({ line, side })));
 
+export function lineOf({ lines }: Pick<Round, "lines">, index: number): Line {
+  const line = Number.isInteger(index) ? lines[index] : undefined;
+  if (!line) throw new Refusal("badLine", { value: String(index) });
+  return line;
+}
+
 export const fighterIn = (round: Round, { line, side }: Seat): RoundFighter =>
-  ofSide(round.fighters, ofSide(ofSide(round.lines, line).fighters, side));
+  ofSide(round.fighters, ofSide(lineOf(round, line).fighters, side));
 
 /** What a single exchange's stake calls the same round of the tracker. */
 export const roundKey = ({ combat, number }: Pick<Round, "combat" | "number">): string => `${combat}.${number}`;

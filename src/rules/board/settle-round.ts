@@ -8,7 +8,7 @@ import { isSuccess } from "../outcome.ts";
 import { ofSide } from "../test-state.ts";
 import { fatalLine } from "./costs.ts";
 import { type LineClash, type Present, priceRound } from "./price-round.ts";
-import { type Round, type RoundEnd, roundKey } from "./round.ts";
+import { lineOf, type Round, type RoundEnd, roundKey } from "./round.ts";
 
 const lossIn = ({ intended, endurance }: Change): number => Math.max(0, -(intended ?? endurance));
 
@@ -36,9 +36,8 @@ function endOf(round: Round, self: number, before: Vitals | undefined, after: Vi
 
 /** The final blow that is open against a fighter who is out, with the line that it is on. */
 function blowAt(round: Round, clashes: readonly LineClash[], victim: number, revivals: number): [number, Blow][] {
-  const sideOf = ({ index }: LineClash, self: number) => ofSide(round.lines, index).fighters.indexOf(self);
-  const seated = (clash: LineClash, self: number) =>
-    ofSide(ofSide(round.lines, clash.index).sides, sideOf(clash, self));
+  const sideOf = ({ index }: LineClash, self: number) => lineOf(round, index).fighters.indexOf(self);
+  const seated = (clash: LineClash, self: number) => ofSide(lineOf(round, clash.index).sides, sideOf(clash, self));
   const { clash } = fatalLine(victim, clashes, (one, victor) => seated(one, victor).weapon) ?? {};
   if (!clash || seated(clash, victim).nameless) return [];
   return [[clash.index, { ...NO_SETTLEMENT.blow, stage: "offered", victim: sideOf(clash, victim), revivals }]];
@@ -88,7 +87,7 @@ export function settleRound(
 
   const drained = round.lines.map((): number[] => []);
   for (const { index, a, b } of clashes) {
-    const { kind, options, sides } = ofSide(round.lines, index);
+    const { kind, options, sides } = lineOf(round, index);
     [a, b].forEach(({ fighter: self, loss, paysDrain }, side) => {
       if (kind !== "exchange" && loss === 0 && !paysDrain) return;
       const drain = paysDrain ? Math.max(1, options.drain) : 0;

@@ -4,8 +4,7 @@ import { isInAudience } from "../../platform/modes.ts";
 import { lastRoundOf, type RoundMessage } from "../../play/world/board/round-cards.ts";
 import { isSeatUpToUser, meansIn, seatsAsked, seatsToThrow } from "../../play/world/board/seats.ts";
 import { isBlowOffered } from "../../play/world/stakes/after-fight.ts";
-import { awaitsRelease, fighterIn, type Round, type Seat } from "../../rules/board/round.ts";
-import { ofSide } from "../../rules/test-state.ts";
+import { awaitsRelease, fighterIn, lineOf, type Round, type Seat } from "../../rules/board/round.ts";
 import { type CardState, stateOf } from "../cards/card-state.ts";
 import { isBoardOpen } from "./arrivals.ts";
 import { landingOf } from "./landing.ts";
@@ -24,7 +23,7 @@ export function seatsToAccept(message: RoundMessage, asked = seatsAsked(message.
   if (round.settled || awaitsRelease(round)) return [];
   return asked
     .filter((seat) => isSeatUpToUser(message, seat))
-    .map((seat) => ({ ...seat, revision: ofSide(round.lines, seat.line).revision }));
+    .map((seat) => ({ ...seat, revision: lineOf(round, seat.line).revision }));
 }
 
 /** Whom an open round waits for, and what this user can do about it. */

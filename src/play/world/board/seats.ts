@@ -7,6 +7,7 @@ import {
   diceToThrow,
   fighterIn,
   hasUsefulMove,
+  lineOf,
   type Round,
   type Seat,
   seatsOf,
@@ -49,13 +50,13 @@ export function isSeatUpToUser(message: RoundMessage, seat: Seat): boolean {
 }
 
 export const seatsToThrow = (round: Round): Seat[] =>
-  seatsOf(round).filter(({ line, side }) => diceToThrow(ofSide(round.lines, line), side));
+  seatsOf(round).filter(({ line, side }) => diceToThrow(lineOf(round, line), side));
 
 /** The seats that the round waits for to move or accept. One with nothing useful to do is never among them. */
 export function seatsAsked(cardId: string | null, round: Round): Seat[] {
   const meansAt = meansIn(cardId, round);
   return seatsOf(round).filter((seat) => {
-    const line = ofSide(round.lines, seat.line);
+    const line = lineOf(round, seat.line);
     const { accepted, acceptsAlone } = ofSide(line.sides, seat.side);
     return !accepted && !acceptsAlone && hasUsefulMove(line, seat.side, meansAt(seat));
   });

@@ -5,6 +5,7 @@ import {
   changesOf,
   healingFirst,
   type Line,
+  lineOf,
   type Round,
   roundKey,
 } from "../../../rules/board/round.ts";
@@ -13,7 +14,6 @@ import { type Account, type Card, FIGHT_KINDS, type Settlement } from "../../../
 import { type Change, vitalsAfter } from "../../../rules/change.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { hasPaidDrain } from "../../../rules/rounds.ts";
-import { ofSide } from "../../../rules/test-state.ts";
 import { lastRoundOf } from "../board/round-cards.ts";
 import { willOwed } from "../board/seats.ts";
 import { characterAt, vitalsOf } from "../characters.ts";
@@ -25,7 +25,7 @@ import { accountsFor, cancelled, hasLostOpponent } from "./settle.ts";
 
 /** The round with one line changed. What the line has come to owe, the round owes. */
 export function withLine(round: Round, index: number, card: Card): Round {
-  const line: Line = { ...ofSide(round.lines, index), ...card, owed: [] };
+  const line: Line = { ...lineOf(round, index), ...card, owed: [] };
   return {
     ...round,
     lines: round.lines.with(index, { ...line, revision: line.revision + 1 }),
@@ -71,7 +71,7 @@ function afterReversal(round: Round, changes: readonly Change[]): Round {
 /** The round as if one line had not been thrown. The other lines' dice stand. */
 export function withLineReversed(cardId: string, round: Round, index: number): Round {
   if (round.reversed) throw new Refusal("notReversible");
-  const line = reversed(`${cardId}.${index}`, ofSide(round.lines, index));
+  const line = reversed(`${cardId}.${index}`, lineOf(round, index));
   return afterReversal(withLine(round, index, line), line.owed);
 }
 
