@@ -9,6 +9,7 @@ import {
   lastRound,
   lineOn,
   muster,
+  openBoard,
   trackerRound,
   usualAbilities,
   warrior,
@@ -54,6 +55,8 @@ test("will is one purse across lines, and comes back on undo, reversal and delet
   expect(await refusal(other, "play", card, use(ada, "Stubborn", { line: 0 }))).toBe("notOwner");
   expect(await refusal(player, "play", card, { move: "settle" })).toBe("gmOnly");
   expect(await refusal(player, "round")).toBe("gmOnly");
+  expect(await refusal(player, "read", card, { line: 2 })).toBe("badLine");
+  for (const move of ["accept", "undo"]) expect(await refusal(player, "play", card, { move, line: 2 })).toBe("badLine");
   expect(await refusal(gm, "round")).toBe("roundOpen");
   expect(await refusal(player, "order", ada, "attack", { target: ada.uuid })).toBe("sameActor");
   expect(await refusal(player, "order", ada, "shoot", { target: first.uuid })).toBe("noRangedWeapon");
@@ -106,7 +109,7 @@ test("a reload, a drop or a change of GM in mid-round loses nothing", async ({ w
   await api(player, "play", card, use(ada, "Stubborn", { line: 1 }));
   await gm.leave();
   await player.reload();
-  await player.page.evaluate(() => game.system.api.open.board());
+  await openBoard(player);
   await expect(boardOf(player)).toContainText("No GM is online");
   await button(boardOf(player), "Accept").click();
   await expect(notices(player)).toContainText("This needs a GM online");
@@ -132,6 +135,9 @@ test("a fight goes on for a foe who joins in mid-round, and can be summed up whe
   for (const bandit of [first, second]) await update(gm, bandit, { "system.endurance.value": 1 });
   const board = boardOf(gm);
   await throwClose(gm);
+  await gm.reload();
+  await openBoard(gm);
+  await expect(board.locator(".sw-forecast-chance")).toContainText("%");
   await fighterOn(board, "Ada").click();
   await expect(board.locator(".sw-order")).toContainText("for the next round");
   await gm.page.evaluate(async (id) => {
@@ -145,7 +151,15 @@ test("a fight goes on for a foe who joins in mid-round, and can be summed up whe
   await expect(button(board, "Sum up")).toHaveCount(0);
 
   await api(gm, "harm", tokens.Latecomer, 6);
-  await button(board, "Sum up the fight").dblclick();
+  const other = await world.join("gm2");
+  await openBoard(other);
+  // Neither GM has heard of the other's click.
+  await expect(button(board, "Sum up the fight")).toBeVisible();
+  await expect(button(boardOf(other), "Sum up the fight")).toBeVisible();
+  for (const user of ["gm", "gm2"]) world.traffic.hold(user, "up");
+  for (const seat of [gm, other]) await button(boardOf(seat), "Sum up the fight").dblclick();
+  for (const user of ["gm", "gm2"]) world.traffic.release(user);
+  await world.traffic.idle();
   await expect(board.locator("[data-ended=foes] dd")).toHaveText("Bandit 1, Bandit 2, and Latecomer");
   expect(await cardsOfType(gm, "fightEnd")).toHaveLength(1);
   await expect(button(board, "Sum up")).toHaveCount(0);

@@ -113,6 +113,7 @@ const COMMAND_KINDS: { readonly [Type in CommandType]: CommandKind<CommandOf<Typ
     author: () => null,
     isDone: (id, { card }) => hasCard(card) && requireRound(card).system.orders.includes(id),
   },
+  sumUp: { actorsChanged: () => [], author: () => null, isDone: hasCard },
   story: {
     actorsChanged: ({ actor }) => [actor],
     isDone: (id, { actor, book }) => isLatestStep(id, actor, book),

@@ -77,6 +77,7 @@ export const CommandSchema = v.variant("type", [
     audience,
   }),
   v.object({ type: v.literal("roundAction"), card: v.string(), action: RoundActionSchema }),
+  v.object({ type: v.literal("sumUp"), combat: v.string() }),
   v.object({
     type: v.literal("story"),
     actor: v.string(),

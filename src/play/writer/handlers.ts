@@ -25,6 +25,7 @@ const HANDLERS: { readonly [Type in CommandType]: Handler<Type> } = {
   endEffects,
   round: async (received) => (await import("./rounds.ts")).postRound(received),
   roundAction: async (received) => (await import("./rounds.ts")).applyRoundAction(received),
+  sumUp: async (received) => (await import("./round-follow-up.ts")).sumUp(received),
   story: async (received) => (await import("./book-moves.ts")).applyStoryMove(received),
   redraft: async (received) => (await import("./book-redraft.ts")).moveReaders(received),
 };

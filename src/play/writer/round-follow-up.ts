@@ -2,11 +2,13 @@
 // tracker is the last, so that whoever is the writer can see that a round was cut off, and finish it.
 import { SYSTEM_ID } from "../../platform/system.ts";
 import { type Round, winnerOf } from "../../rules/board/round.ts";
+import type { CommandOf, Received } from "../sync/commands.ts";
 import { write } from "../sync/write.ts";
-import { closingCardData, fightersAfter } from "../world/board/closing-card.ts";
-import { rosterOf } from "../world/board/roster.ts";
+import { closingCardData, fightersAfter, fightersNow, untoldEnding } from "../world/board/closing-card.ts";
+import { requireCombat, rosterOf } from "../world/board/roster.ts";
 import { closingCardOf, lastRoundOf, type RoundMessage } from "../world/board/round-cards.ts";
 import { lastFoesIn } from "../world/board/stored-order.ts";
+import { requireGM } from "../world/characters.ts";
 
 async function rememberFoes(combat: Combat.Implementation, { fighters }: Round): Promise<void> {
   const pairs = fighters.flatMap(({ combatant, foe }) => {
@@ -39,4 +41,14 @@ export async function followRound(message: RoundMessage): Promise<void> {
     await rememberFoes(combat, round);
     await turnTrackerTo(combat, round.number + 1);
   }
+}
+
+/** Posts the closing card of a fight that ended between rounds, unless another GM just has. */
+export async function sumUp({ id, command, sender }: Received<CommandOf<"sumUp">>): Promise<void> {
+  requireGM(sender);
+  const members = rosterOf(requireCombat(command.combat));
+  const ending = untoldEnding(command.combat, members);
+  if (!ending) return;
+  const data = { _id: id, ...closingCardData(ending.last, ending.winner, fightersNow(members)) };
+  await write(() => ChatMessage.create(data, { keepId: true }));
 }

@@ -103,9 +103,9 @@ export class Forecaster {
     return { choices, text: t("SW.Forecast.fair", { count, name: bandName(key, band), ...chances }) };
   }
 
-  /** For the `sw.board.forecast` partial. While `isPaused` the last answer stays, since the fighters are changing. */
+  /** For the `sw.board.forecast` partial. While `isPaused` any last answer stays, since the fighters are changing. */
   view(members: readonly Member[], isPaused: boolean) {
-    const battle = isPaused ? undefined : battleOn(members);
+    const battle = isPaused && this.#forecast.answer ? undefined : battleOn(members);
     if (battle === null) {
       this.stop();
       return null;
@@ -121,7 +121,7 @@ export class Forecaster {
       isStale,
       rows: answer && [row(t("SW.Forecast.withoutWill"), answer), row(t("SW.Forecast.withWill"), answer.withWill)],
       note: answer ? noteOn(answer) : t("SW.Forecast.working"),
-      fair: battle && this.#fairView(members),
+      fair: !isPaused && this.#fairView(members),
     };
   }
 }

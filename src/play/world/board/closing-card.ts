@@ -5,7 +5,7 @@ import { type Round, type RoundEnd, type RoundFighter, winnerOf } from "../../..
 import { fallbackContent, speakerFor } from "../card-data.ts";
 import { characterAt, vitalsOf } from "../characters.ts";
 import type { Member } from "./roster.ts";
-import type { RoundMessage } from "./round-cards.ts";
+import { closingCardOf, lastRoundOf, type RoundMessage } from "./round-cards.ts";
 
 type Ended = Pick<RoundFighter, "actor" | "name" | "team" | "hidden" | "hero" | "end">;
 
@@ -28,10 +28,17 @@ export function fightersAfter({ fighters }: Round, members: readonly Member[]): 
   ];
 }
 
-/** The one side that is left in view, in a fight whose last blow did not fall in a round. */
-export function sideLeft(members: readonly Member[]): Team | null {
+/** The one side that is left in view. */
+function sideLeft(members: readonly Member[]): Team | null {
   const isUp = (team: Team) => members.some((one) => one.team === team && one.standing && !one.hidden);
   return winnerOf((["party", "foes"] as const).map((team) => ({ team, end: isUp(team) ? "standing" : "out" })));
+}
+
+/** Of a fight whose last blow did not fall in a round, until it has a closing card. */
+export function untoldEnding(combat: string, members: readonly Member[]) {
+  const last = lastRoundOf(combat);
+  const winner = last?.system.settled && !closingCardOf(last) && sideLeft(members);
+  return winner ? { last, winner } : null;
 }
 
 /** Everyone in the tracker, to be told as they are now. */
