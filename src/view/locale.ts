@@ -28,15 +28,22 @@ export interface Language {
   localize(key: string): string;
 }
 
-const percentFormats = new Map<string, Intl.NumberFormat>();
-
-/** Kept, because making one takes far longer than using it, and a card shows dozens of chances. */
-function percentFormat(lang: string): Intl.NumberFormat {
-  const format =
-    percentFormats.get(lang) ?? new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 });
-  percentFormats.set(lang, format);
-  return format;
+/** Making a formatter takes far longer than using it, and a card uses dozens. */
+function keptByLanguage<Format>(make: (lang: string) => Format): (lang: string) => Format {
+  const made = new Map<string, Format>();
+  return (lang) => {
+    const format = made.get(lang) ?? make(lang);
+    made.set(lang, format);
+    return format;
+  };
 }
+
+const percentFormat = keptByLanguage(
+  (lang) => new Intl.NumberFormat(lang, { style: "percent", maximumFractionDigits: 1 }),
+);
+const pluralRules = keptByLanguage((lang) => new Intl.PluralRules(lang));
+const andFormat = keptByLanguage((lang) => new Intl.ListFormat(lang));
+const orFormat = keptByLanguage((lang) => new Intl.ListFormat(lang, { type: "disjunction" }));
 
 export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
 
@@ -49,11 +56,11 @@ export function createLocale(language: Language): Locale {
     },
     t,
     tCount(key, count, values = {}) {
-      const form = `${key}.${new Intl.PluralRules(language.lang).select(count)}`;
+      const form = `${key}.${pluralRules(language.lang).select(count)}`;
       return t(language.has(form) ? form : `${key}.other`, { count, ...values });
     },
-    listOf: (names) => new Intl.ListFormat(language.lang).format(names),
-    anyOf: (names) => new Intl.ListFormat(language.lang, { type: "disjunction" }).format(names),
+    listOf: (names) => andFormat(language.lang).format(names),
+    anyOf: (names) => orFormat(language.lang).format(names),
     percent(chance) {
       const { bound, percent } = percentParts(chance);
       return bound + percentFormat(language.lang).format(percent / 100);

@@ -7,19 +7,27 @@ const isBeingTypedIn = (element: HTMLElement): boolean =>
   !["checkbox", "radio"].includes(element.type) &&
   element.value !== element.defaultValue;
 
+/** A field holds more than its markup says, and a keyed node that is passed over could be claimed by its namesake. */
+const MUST_VISIT = "input, select, option, textarea, [data-key], [id]";
+
+const isUnchanged = (from: HTMLElement, to: HTMLElement): boolean =>
+  from.isEqualNode(to) && !from.matches("input, option, textarea") && !from.querySelector(MUST_VISIT);
+
 function mayUpdate(from: HTMLElement, to: HTMLElement): boolean {
+  if (isUnchanged(from, to)) return false;
   if (isTag(from, "details")) to.toggleAttribute("open", from.open);
   // What is typed or picked for adding is not saved anywhere, so there is nothing to draw it from.
   const isUnsaved = isTag(from, "input") || (isTag(from, "select") && from.length === to.childElementCount);
   if (isUnsaved && from.closest(".sw-adder, .sw-riddle")) return false;
-  return from.dataset.stamp === undefined && !isBeingTypedIn(from);
+  return !from.hasAttribute("data-stamp") && !isBeingTypedIn(from);
 }
 
 /** An element with a stamp builds its own insides. It is left alone until the stamp changes, and then replaced whole. */
 function keyOf(node: Node): string | undefined {
   if (!isElement(node)) return undefined;
-  const { key = node.id, stamp } = node.dataset;
-  return stamp === undefined ? key : `${key}:${stamp}`;
+  // This runs for every node, and `dataset` is much slower.
+  const [key, stamp] = [node.getAttribute("data-key") ?? node.id, node.getAttribute("data-stamp")];
+  return stamp === null ? key : `${key}:${stamp}`;
 }
 
 /** Makes an element look like another while keeping its nodes, and so focus, typed text, scroll and a click under way. */
