@@ -22,6 +22,12 @@ export default defineConfig({
             { name: "core", priority: 1, tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
             // These and their imports are fetched on every load, and would otherwise be some 35 requests.
             { name: "play", test: /src\/(ready|ui\/cards\/presenter)\.ts$/ },
+            // What a first roll and a first sheet need, which would otherwise be some 30 requests between them.
+            {
+              name: "actions",
+              test: /src\/(api\/actions|ui\/cards\/(actions|test-waiting)|ui\/dialogs\/prompts)\.ts$/,
+            },
+            { name: "sheets", test: /src\/ui\/sheets\/(actor-view|item-view|taking)\.ts$/ },
           ],
         },
       },
