@@ -46,7 +46,8 @@ export function equals(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (isList(a) && isList(b)) return a.length === b.length && a.every((entry, index) => equals(entry, b[index]));
   if (!isData(a) || !isData(b)) return false;
-  return [...Object.keys(a), ...Object.keys(b)].every((key) => equals(a[key], b[key]));
+  const isSame = (key: string) => equals(a[key], b[key]);
+  return Object.keys(a).every(isSame) && Object.keys(b).every((key) => Object.hasOwn(a, key) || isSame(key));
 }
 
 export function getProperty(target: unknown, path: string): unknown {
