@@ -23,8 +23,11 @@ declare function fromUuid(uuid: string): Promise<{ sheet: Application | null } |
 export async function load(page: Page, navigate: () => Promise<unknown>): Promise<void> {
   let onError = (_error: Error) => {};
   const crashed = new Promise((_resolve, reject) => page.once("pageerror", (onError = reject)));
+  // `waitForFunction` would first send the page a second copy of Playwright's large script.
   const ready = navigate().then(() =>
-    page.waitForFunction(() => typeof game !== "undefined" && game.ready, undefined, { polling: 20 }),
+    page.evaluate(async () => {
+      while (typeof game === "undefined" || !game.ready) await new Promise((resolve) => setTimeout(resolve, 20));
+    }),
   );
   await Promise.race([crashed, ready]).finally(() => page.off("pageerror", onError));
 }

@@ -64,10 +64,10 @@ export const makeTokens = (gm, actor, names) =>
 
 /** Waits until a seat has the documents, which reach it a moment after their maker. */
 export const sees = (seat, ...documents) =>
-  seat.page.waitForFunction(
-    (all) => all.every((one) => (typeof one === "string" ? game.messages.has(one) : fromUuidSync(one.uuid))),
-    documents,
-  );
+  seat.page.evaluate(async (all) => {
+    while (!all.every((one) => (typeof one === "string" ? game.messages.has(one) : fromUuidSync(one.uuid))))
+      await new Promise((resolve) => setTimeout(resolve, 10));
+  }, documents);
 
 /** Calls the public API. Actors are passed by UUID and cards by id; a refusal comes back as `{ refused: code }`. */
 export async function attempt(seat, name, ...args) {

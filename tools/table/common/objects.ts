@@ -91,7 +91,10 @@ function expandValue(value: unknown): unknown {
 /** Dotted keys become nested objects at every depth, so a UUID makes a bad key. */
 export function expandObject(data: Data): Data {
   const expanded: Data = {};
-  for (const [key, value] of Object.entries(data)) setProperty(expanded, key, expandValue(value));
+  for (const key of Object.keys(data)) {
+    if (key.includes(".") || key in expanded) setProperty(expanded, key, expandValue(data[key]));
+    else if (!UNSAFE_KEYS.includes(key)) expanded[key] = expandValue(data[key]);
+  }
   return expanded;
 }
 

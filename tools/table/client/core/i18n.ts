@@ -3,7 +3,7 @@ import { ArrayField, SchemaField } from "../../common/fields/nested.ts";
 import type { DataField } from "../../common/fields/field.ts";
 import { host } from "../../common/generation.ts";
 import type { DataModel } from "../../common/model.ts";
-import { asData, expandObject, getProperty, stringify, type Data } from "../../common/objects.ts";
+import { asData, getProperty, stringify, type Data } from "../../common/objects.ts";
 import { mergeObject } from "../../common/utils.ts";
 import { boot } from "./session.ts";
 
@@ -72,7 +72,7 @@ export async function fetchTranslations(): Promise<Data> {
   for (const { path } of [...new Set(["en", i18n.lang])].flatMap(filesOf)) {
     const response = await fetch(`systems/${boot.manifest.id}/${path}`);
     if (!response.ok) throw new Error(`The language file ${path} is missing.`);
-    mergeObject(translations, expandObject(asData(await response.json())));
+    mergeObject(translations, asData(await response.json()));
   }
   return translations;
 }
