@@ -31,7 +31,7 @@ const folder = mkdtempSync(join(tmpdir(), "sw-reports-"));
 const [unitFile, browserFile] = [join(folder, "unit.json"), join(folder, "browser.json")];
 const succeeded = [
   runStep([...VITEST, "--reporter=default", "--reporter=json", `--outputFile.json=${unitFile}`]),
-  runStep([...PLAYWRIGHT, "--reporter=list,json"], { PLAYWRIGHT_JSON_OUTPUT_FILE: browserFile }),
+  runStep([...PLAYWRIGHT, "--reporter=list,json"], { PLAYWRIGHT_JSON_OUTPUT_FILE: browserFile, SW_UNPAINTED: "1" }),
 ].every(Boolean);
 
 const read = (file: string, report: typeof UnitReport | typeof BrowserReport) =>

@@ -1,4 +1,7 @@
+import { skipPainting } from "../e2e/driver/paint.ts";
 import { openTableWorld } from "../e2e/driver/table.ts";
+import { expectAccessible } from "../e2e/support/axe.ts";
+import { contrastsIn } from "../e2e/support/looks.ts";
 import { expect, FIXTURE_SYSTEM, test } from "./fixtures/index.ts";
 
 test("a console error or a page error that a test did not declare fails it", async ({ browser, generation }) => {
@@ -34,4 +37,17 @@ test("a page serves another world with nothing left of the last, unless a test h
   });
   expect(second).toBe(first);
   expect(second.isClosed()).toBe(true);
+});
+
+test("colours are judged as they would be drawn, in a page that is otherwise unpainted", async ({ page }) => {
+  await skipPainting(page);
+  const html =
+    '<main style="background: white"><p style="color: black">Plain</p><p style="color: silver">Faint</p></main>';
+  const show = async () => {
+    await page.goto(`data:text/html,${html}`);
+    await expect(page.locator("html")).toHaveCSS("opacity", "0");
+    return page.locator("main");
+  };
+  await expect(expectAccessible(await show())).rejects.toThrow(/color-contrast.*Faint/);
+  expect((await contrastsIn(await show())).map(({ ratio }) => Math.round(ratio))).toEqual([21, 2]);
 });

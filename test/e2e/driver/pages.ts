@@ -1,6 +1,7 @@
 // A new page costs a window, a process and compiling every script, so one that a test has left clean serves the next.
 import type { Browser, Page } from "@playwright/test";
 import type { JoinOptions } from "./driver.ts";
+import { skipPainting } from "./paint.ts";
 
 /** What these do to a page or its context outlives a navigation. */
 const LASTING = ["addInitScript", "exposeBinding", "exposeFunction", "route", "routeWebSocket", "setOffline"];
@@ -30,6 +31,7 @@ export async function takePage(browser: Browser, options: JoinOptions): Promise<
   }
   const context = await browser.newContext({ viewport, ...media, permissions: ["clipboard-read", "clipboard-write"] });
   const page = await context.newPage();
+  if (process.env.SW_UNPAINTED) await skipPainting(page);
   for (const target of [page, context]) markOnUse(page, target);
   return page;
 }

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "../driver/index.ts";
+import { paint } from "../driver/paint.ts";
 
 /**
  * Fails on anything that axe finds inside the located elements. A run costs about as much as joining a user, so open
@@ -7,6 +8,7 @@ import { expect } from "../driver/index.ts";
  */
 export async function expectAccessible(locator, what = "") {
   await expect(locator.first()).toBeVisible();
+  await paint(locator.page());
   const mark = (on) => locator.evaluateAll((all, on) => all.forEach((one) => one.toggleAttribute("data-axe", on)), on);
   await mark(true);
   const { violations, passes } = await new AxeBuilder({ page: locator.page() })

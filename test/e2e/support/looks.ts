@@ -1,4 +1,5 @@
 // Measuring what is on the screen.
+import { paint } from "../driver/paint.ts";
 
 /** Runs in the page: where each piece of visible text is, and its colour. */
 function textsIn(roots) {
@@ -58,6 +59,7 @@ async function contrasts([texts, picture]) {
 /** The contrast of each text with what is really drawn behind it. axe gives up on a gradient or a picture. */
 export async function contrastsIn(locator) {
   const page = locator.page();
+  await paint(page);
   const texts = await locator.evaluateAll(textsIn);
   const style = "* { -webkit-text-fill-color: transparent !important } svg text { fill: none !important }";
   return page.evaluate(contrasts, [texts, (await page.screenshot({ style })).toString("base64")]);
