@@ -42,7 +42,10 @@ export const muster = (gm, fighters, { start = true } = {}) =>
 
 export const boardOf = (seat) => seat.page.locator("#sw-board");
 
-export const openBoard = (seat) => seat.page.evaluate(async () => void (await game.system.api.open.board()));
+export const openBoard = (seat) =>
+  seat.page.evaluate(async () => {
+    await game.system.api.open.board();
+  });
 
 export const fighterOn = (board, name) =>
   board.locator(`.sw-fighter:has(.sw-fighter-name b:text-is("${name}")), .sw-band-marks [aria-label^="${name},"]`);
