@@ -94,7 +94,7 @@ export class Board extends ShatteredWindow {
     const state = stateOf(message);
     const wasPicking = state.picking?.ability === ability && state.picking.side === side;
     state.picking = name === "pick" && !wasPicking ? { side, ability } : null;
-    const closing = control.closest(".sw-ending") && closingCardOf(message);
+    const closing = control.closest(".sw-fight-end") && closingCardOf(message);
     if (!closing) return ROUND_CLICKS[name]?.({ message, side, control });
     return FIGHT_END_CLICKS[name]?.({ message: closing, side, control, card: this.element, revision: 0, quick: false });
   }
